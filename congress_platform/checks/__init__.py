@@ -1,0 +1,1 @@
+"""Checks between the layers, and the record of how they came out."""

@@ -1,0 +1,1 @@
+"""Everything that imports Dagster: thin assets, checks, resources and schedules."""

@@ -1,0 +1,89 @@
+"""Checksums, and writes that a crash cannot leave half done."""
+
+import hashlib
+import json
+import os
+import shutil
+import uuid
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import cache, lru_cache
+from pathlib import Path
+from typing import Any
+
+PACKAGE = Path(__file__).parent
+
+
+def checksum(path: Path) -> str:
+    """SHA-256. A process reads an untouched file only once."""
+    stat = path.stat()
+    return _checksum(path, (stat.st_ino, stat.st_size, stat.st_mtime_ns, stat.st_ctime_ns))
+
+
+@lru_cache(maxsize=4096)
+def _checksum(path: Path, _version: tuple[int, ...]) -> str:
+    with path.open("rb") as file:
+        return hashlib.file_digest(file, "sha256").hexdigest()
+
+
+def fingerprint(*parts: object) -> str:
+    """A short name for plain values: equal values give equal names."""
+    return hashlib.sha256(json.dumps(parts, sort_keys=True, default=str).encode()).hexdigest()[:24]
+
+
+@cache
+def code_version(*names: str) -> str:
+    """A fingerprint of the named files and folders of this package."""
+    paths = [path for name in names for path in [PACKAGE / name, *sorted((PACKAGE / name).rglob("*"))]]
+    return fingerprint([checksum(path) for path in paths if path.is_file() and path.suffix != ".pyc"])
+
+
+@contextmanager
+def replacing(path: Path) -> Iterator[Path]:
+    """A scratch path that takes the place of `path` if the block ends well."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    scratch = path.with_name(f".{path.name}.part")
+    try:
+        yield scratch
+        scratch.replace(path)
+    finally:
+        scratch.unlink(missing_ok=True)
+
+
+@contextmanager
+def replacing_folder(link: Path, store: Path, keep: int = 1) -> Iterator[Path]:
+    """A new folder in `store` that the symbolic link `link` points at, in one step, if the block ends well.
+
+    With `keep=2` the folder that it replaces stays too, for readers who are in the middle of it.
+    """
+    previous = link.resolve().name
+    folder = store / uuid.uuid4().hex[:12]
+    folder.mkdir(parents=True)
+    try:
+        yield folder
+    except BaseException:
+        shutil.rmtree(folder, ignore_errors=True)
+        raise
+    point(link, folder)
+    for old in store.iterdir():
+        if old != folder and not (keep > 1 and old.name == previous):
+            shutil.rmtree(old, ignore_errors=True)
+
+
+def point(link: Path, target: Path) -> None:
+    """Make `link` a relative symbolic link to `target`."""
+    with replacing(link) as scratch:
+        scratch.unlink(missing_ok=True)
+        scratch.symlink_to(os.path.relpath(target, link.parent))
+
+
+def write_json(path: Path, value: object) -> None:
+    with replacing(path) as scratch:
+        scratch.write_text(json.dumps(value, indent=1, default=str), encoding="utf-8")
+
+
+def read_json(path: Path, missing: Any = None) -> Any:
+    try:
+        return json.loads(path.read_bytes())
+    except FileNotFoundError:
+        return missing

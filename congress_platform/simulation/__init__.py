@@ -1,0 +1,1 @@
+"""A seeded, made-up Congress, written in the formats of the real publishers."""

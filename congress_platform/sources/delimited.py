@@ -1,0 +1,105 @@
+"""Delimited text as typed columns, with the rows that do not fit set aside."""
+
+import csv
+import io
+import re
+from collections.abc import Collection
+from datetime import date
+from functools import reduce
+
+import pyarrow as pa
+import pyarrow.compute as pc
+import pyarrow.csv
+
+from congress_platform.errors import UserError
+from congress_platform.sources.sink import Sink
+
+NUMBERS = {
+    pa.int32(): r"^-?\d{1,9}(\.0*)?$",  # some copies of Voteview write ids as 14009.0
+    pa.float64(): r"^[-+]?(\d+\.?\d*|\.\d+)([eE][-+]?\d+)?$",
+}
+MISSING = pa.array(["", "NA", "N/A", "NaN"])
+
+
+def read_text(
+    data: bytes, file: str, names: list[str], sink: Sink, separator: str, quoted: bool, encoding: str
+) -> pa.Table:
+    """Every column as trimmed text, without empty rows."""
+
+    def set_aside(row: pyarrow.csv.InvalidRow) -> str:
+        if row.text.strip(f"{separator} \t"):
+            reason = f"{row.actual_columns} fields where {row.expected_columns} belong"
+            sink.set_aside(file, file, row.text[:80], reason)
+        return "skip"
+
+    try:
+        table = pyarrow.csv.read_csv(
+            pa.BufferReader(data or b"\n"),
+            pyarrow.csv.ReadOptions(column_names=names, encoding=encoding, use_threads=False),
+            pyarrow.csv.ParseOptions(delimiter=separator, quote_char='"' if quoted else False, newlines_in_values=quoted, invalid_row_handler=set_aside),
+            pyarrow.csv.ConvertOptions(column_types=dict.fromkeys(names, pa.string())),
+        )
+    except pa.ArrowInvalid as error:
+        raise UserError(f"{file} cannot be read: {error}") from None
+    columns = [pc.utf8_trim_whitespace(column) for column in table.columns]
+    return pa.table(columns, names).filter(reduce(pc.or_, (pc.not_equal(column, "") for column in columns)))
+
+
+def read_with_header(data: bytes, file: str, needed: Collection[str], sink: Sink) -> pa.Table:
+    """A CSV as published, or as a spreadsheet saves it again: other separator or case, rows above the header."""
+    try:
+        lines = io.StringIO(data.decode("utf-8-sig"), newline=None)
+    except UnicodeDecodeError:
+        raise UserError(f"{file} is not UTF-8 text: save it as UTF-8.") from None
+    absent = set(needed)
+    for _ in range(20):
+        line = lines.readline()
+        for separator in ",;\t|":
+            cells = next(csv.reader([line], delimiter=separator), [])
+            names = [re.sub(r"[\s-]+", "_", cell.strip().lower()) or f"_{n}" for n, cell in enumerate(cells)]
+            absent = min(absent, set(needed) - set(names), key=len)
+            if not absent:
+                if len(set(names)) < len(names):
+                    raise UserError(f"{file} has two columns of the same name.")
+                return read_text(lines.read().encode(), file, names, sink, separator, True, "utf-8")
+    raise UserError(f"{file} has no header with the columns {', '.join(sorted(absent))}.")
+
+
+def typed(table: pa.Table, schema: pa.Schema, needed: Collection[str], file: str, sink: Sink) -> pa.Table:
+    """The schema's columns from a table of text. A row with a bad value, or without a needed one, is set aside."""
+    columns, refused = [], pa.repeat(False, len(table))
+    for field in schema:
+        words = table[field.name] if field.name in table.column_names else pa.nulls(len(table), pa.string())
+        is_text = field.type == pa.string()
+        words = pc.if_else(pc.equal(words, "") if is_text else pc.is_in(words, MISSING), None, words)
+        values = words if is_text else _dates(words, file) if field.type == pa.date32() else _numbers(words, field.type)
+        bad = pc.is_null(values) if field.name in needed else pc.and_(pc.is_null(values), pc.is_valid(words))
+        newly = pc.and_not(bad, refused)
+        for row in table.filter(newly).to_pylist() if pc.any(newly).as_py() else []:
+            value = row.get(field.name)
+            reason = f"{field.name} cannot be {value!r}" if value else f"no {field.name}"
+            sink.set_aside(file, file, ",".join(row.values())[:80], reason)
+        refused = pc.or_(refused, bad)
+        columns.append(values)
+    return pa.table(columns, schema=schema).filter(pc.invert(refused))
+
+
+def _numbers(words: pa.Array, kind: pa.DataType) -> pa.Array:
+    return pc.if_else(pc.match_substring_regex(words, NUMBERS[kind]), words, None).cast(pa.float64()).cast(kind)
+
+
+def _dates(words: pa.Array, file: str) -> pa.Array:
+    """Year-first dates; or year-last ones, if the column itself shows whether day or month comes first."""
+    written = {value: re.match(r"(\d+)[-/.](\d+)[-/.](\d+)", value or "") for value in words.to_pylist()}
+    parts = {value: [int(part) for part in found.groups()] for value, found in written.items() if found}
+    year_last = {value: part for value, part in parts.items() if part[0] < 1000}
+    day_first, month_first = (any(part[n] > 12 for part in year_last.values()) for n in (0, 1))
+    if year_last and (day_first == month_first or any(part[2] < 1000 for part in year_last.values())):
+        raise UserError(f"{file}: the date {next(iter(year_last))} is ambiguous. Write dates as YYYY-MM-DD.")
+    dates = {}
+    for value, (a, b, c) in parts.items():
+        try:
+            dates[value] = date(a, b, c) if value not in year_last else date(c, b, a) if day_first else date(c, a, b)
+        except (ValueError, OverflowError):
+            continue  # left empty, so that its row is set aside
+    return pa.array([dates.get(value) for value in words.to_pylist()], pa.date32())

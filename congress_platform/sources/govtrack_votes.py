@@ -1,0 +1,64 @@
+"""Roll calls as GovTrack and unitedstates/congress write them: one `data.json` each."""
+
+from functools import partial
+from pathlib import Path
+
+import orjson
+
+from congress_platform.sources.archive import congress_folders, files_under
+from congress_platform.sources.base import Malformed, Rows, Source, day, integer, record_id, required, schema, text
+from congress_platform.sources.sink import Sink
+
+FILES = r"^(?!(.*/)?(bills|amendments)/).*\.json$"
+SCHEMAS = {
+    "roll_calls": schema(
+        "record_id:long file roll_call_id congress:int chamber number:int voted_on:date updated_on:date "
+        "question description category threshold result bill_id amendment_type amendment_number:int tie_break"
+    ),
+    "votes": schema("record_id:long voter_id name state party vote"),
+}
+
+
+def parse_roll_call(data: bytes, file: str, partition: str) -> Rows:
+    roll, key = orjson.loads(data), record_id(file)
+    congress = integer(roll["congress"])
+    if str(congress) != partition:
+        raise Malformed(f"belongs to Congress {congress} but is filed under {partition}")
+    votes, tie_break = [], None
+    for word, voters in roll["votes"].items():
+        for voter in voters:
+            if voter == "VP":
+                tie_break = word
+            else:
+                get = voter.get
+                votes.append((key, text(get("id")), text(get("display_name")), text(get("state")), text(get("party")), word))
+    bill, amendment = roll.get("bill"), roll.get("amendment") or {}
+    row = (
+        key,
+        file,
+        required(text(roll["vote_id"]), "vote_id"),
+        congress,
+        text(roll["chamber"]),
+        integer(roll["number"]),
+        required(day(roll["date"]), "date"),
+        day(roll.get("updated_at")),
+        *(text(roll.get(name)) for name in ("question", "subject", "category", "requires", "result")),
+        f"{bill['type']}{bill['number']}-{bill['congress']}" if bill else None,
+        text(amendment.get("type")),
+        integer(amendment.get("number")),
+        tie_break,
+    )
+    return {"roll_calls": [row], "votes": votes}
+
+
+def find(archive: Path, congress: str) -> list[Path]:
+    return files_under(congress_folders(archive, "votes", congress), rf"{FILES}|\.zip$")
+
+
+def parse(paths: list[Path], sink: Sink) -> None:
+    sink.read_each(paths, FILES, partial(parse_roll_call, partition=sink.partition))
+
+
+SOURCE = Source(
+    "govtrack_votes", "GovTrack's roll calls, and one row per member voting.", "congress", SCHEMAS, find, parse
+)

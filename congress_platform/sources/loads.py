@@ -1,0 +1,40 @@
+"""The record of what each raw partition was made from."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from congress_platform.files import read_json
+
+MANIFEST = "load.json"
+
+
+@dataclass(frozen=True)
+class Load:
+    source: str
+    partition: str
+    code: str
+    """The version of the parser."""
+    files: dict[str, str]
+    """Checksums of the archive's files. With none, the source is absent for this partition."""
+    tables: dict[str, str]
+    """Checksums of the Parquet files."""
+    rows: dict[str, int]
+    loaded_at: str
+
+    @property
+    def absent(self) -> bool:
+        return not self.files
+
+    @property
+    def total_rows(self) -> int:
+        return sum(count for table, count in self.rows.items() if table != "set_aside")
+
+
+def read_load(folder: Path) -> Load | None:
+    saved = read_json(folder / MANIFEST)
+    return Load(**saved) if saved else None
+
+
+def all_loads(raw: Path, source: str = "*") -> list[Load]:
+    folders = sorted(raw.glob(f"{source}/[!.]*"), key=lambda path: (path.parent.name, len(path.name), path.name))
+    return [load for folder in folders if (load := read_load(folder))]

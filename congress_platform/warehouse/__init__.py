@@ -1,0 +1,1 @@
+"""Building the dbt marts, publishing them, and reading what is published."""

@@ -1,0 +1,56 @@
+models:
+  - name: int_people
+    description: One row per person, from whichever legislators file is later.
+  - name: int_person_ids
+    description: One row per THOMAS, LIS, ICPSR, FEC or former bioguide id, with the person it stands for.
+  - name: int_service
+    description: "One row per term and Congress, cut at the successor's arrival."
+  - name: int_party_spells
+    description: One row per term, Congress and spell under one party and caucus.
+  - name: int_bill_records
+    description: "One row per bill and format; `is_chosen` marks the one that the marts use."
+  - name: int_sponsors
+    description: One row per listed sponsor or cosponsor of a bill record, with a bioguide id where one can be found.
+    data_tests:
+      - mostly_holds:
+          name: sponsors_are_resolved
+          description: In each Congress, 99.9% of listed sponsors have a bioguide id.
+          config: {severity: warn}
+          arguments:
+            rule: legislator_id is not null or is_cosponsor
+            show: [bill_id, unresolved_name]
+            share: 0.999
+            per: (congress, is_cosponsor)
+  - name: int_actions
+    description: One row per action of a bill record, with repeats merged.
+  - name: int_action_committees
+    description: One row per action and committee that it names.
+  - name: int_milestones
+    description: One row per bill record, with the first day of each milestone.
+  - name: int_coverage
+    description: One row per Congress, with the day through which its bill files are complete.
+  - name: int_roster_seats
+    description: "One row per seat and edition of a Congress's own dated rosters."
+  - name: int_assignment_seats
+    description: "One row per seat and role in Stewart and Woon's assignments."
+    data_tests:
+      - mostly_holds:
+          name: assignments_are_resolved
+          description: 98% of assignments are matched to a member.
+          config: {severity: warn}
+          arguments:
+            rule: legislator_id is not null
+            show: [congress, listed_name]
+            share: 0.98
+  - name: int_govtrack_roll_calls
+    description: One row per GovTrack roll call, from its latest copy.
+  - name: int_govtrack_voters
+    description: "One row per Congress, chamber and voter in GovTrack's files, with a bioguide id."
+  - name: int_govtrack_votes
+    description: One row per GovTrack roll call and member.
+  - name: int_voteview_roll_calls
+    description: One row per Voteview roll call, under its official id.
+  - name: int_voteview_categories
+    description: One row per Voteview roll call, with its derived category and threshold.
+  - name: int_voteview_votes
+    description: One row per Voteview roll call and member.

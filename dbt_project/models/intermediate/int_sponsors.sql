@@ -1,0 +1,42 @@
+with listed as (
+    select bills.bill_id, bills.congress, bills.chamber, bills.is_chosen, sponsors.*
+    from {{ ref('stg_bill_sponsors') }} as sponsors
+    inner join {{ ref('int_bill_records') }} as bills using (record_id)
+),
+
+identities as (
+    select distinct congress, chamber, bioguide_id, thomas_id, listed_name, state from listed
+),
+
+named as (
+    select
+        identities.congress, identities.chamber, identities.listed_name, identities.state,
+        min(service.legislator_id) as legislator_id
+    from identities
+    inner join {{ ref('int_service') }} as service using (congress, chamber, state)
+    where service.surname = {{ plain("split_part(regexp_replace(listed_name, '^(Rep|Sen|Del)\\. ', ''), ',', 1)") }}
+    group by all
+    having count(distinct service.legislator_id) = 1
+),
+
+resolved as (
+    select
+        identities.*,
+        coalesce(former.legislator_id, bioguide_id, thomas.legislator_id, named.legislator_id) as legislator_id
+    from identities
+    left join {{ ref('int_person_ids') }} as former on former.id_kind = 'former' and former.other_id = bioguide_id
+    left join {{ ref('int_person_ids') }} as thomas on thomas.id_kind = 'thomas' and thomas.other_id = thomas_id
+    left join named using (congress, chamber, listed_name, state)
+)
+
+select
+    listed.record_id, listed.bill_id, listed.congress, listed.is_chosen, listed.position, listed.is_cosponsor,
+    resolved.legislator_id,
+    case when resolved.legislator_id is null then listed.listed_name end as unresolved_name,
+    listed.joined_on, listed.withdrawn_on
+from listed
+inner join resolved
+    on listed.congress = resolved.congress and listed.chamber = resolved.chamber
+    {%- for column in ['bioguide_id', 'thomas_id', 'listed_name', 'state'] %}
+    and listed.{{ column }} is not distinct from resolved.{{ column }}
+    {%- endfor %}

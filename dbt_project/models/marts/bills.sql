@@ -1,0 +1,48 @@
+with titles as (
+    select
+        record_id,
+        arg_min(title, position) filter (title_type like 'official title% as introduced') as title,
+        arg_min(title, (title_type not like '%agreed%', position)) filter (
+            title_type like 'official title%' and title_type not like '%introduced'
+        ) as amended_title,
+        min(title) filter (title_type like '%short title% as introduced') as short_title,
+        list_sort(list_distinct(list(title) filter (
+            regexp_matches(title_type, 'short title|popular title') and title_type not like '%portion%'
+        ))) as short_titles
+    from {{ ref('stg_bill_titles') }}
+    group by record_id
+),
+
+sponsors as (
+    select record_id, arg_min_null(legislator_id, position) as sponsor_id
+    from {{ ref('int_sponsors') }}
+    where not is_cosponsor
+    group by record_id
+),
+
+originals as (
+    select record_id
+    from {{ ref('int_actions') }}
+    inner join {{ ref('int_bill_records') }} using (record_id)
+    where acted_on <= introduced_on and regexp_matches(text, 'reported an original measure|Original measure reported')
+    group by record_id
+)
+
+select
+    bill_id, congress, bill_type, number, chamber, introduced_on, sponsor_id, title,
+    coalesce(amended_title, title, display_title) as current_title,
+    short_title,
+    coalesce(short_titles, []) as short_titles,
+    policy_area,
+    coalesce(regexp_matches(coalesce(title, display_title), '(?i)^reserved for (the )?(speaker|minority|majority)'), false)
+        as is_reserved,
+    originals.record_id is not null as is_original_measure,
+    bill_type in ('hr', 's', 'hjres', 'sjres') as can_become_law,
+    least(greatest(coalesce(updated_on, complete_through), introduced_on), complete_through) as updated_on,
+    source
+from {{ ref('int_bill_records') }}
+inner join {{ ref('int_coverage') }} using (congress)
+left join titles using (record_id)
+left join sponsors using (record_id)
+left join originals using (record_id)
+where is_chosen

@@ -1,0 +1,25 @@
+models:
+  - name: congresses
+    description: >-
+      One row per Congress that has bill files, with how far they go.
+    data_tests:
+      - grain:
+          name: congresses_grain
+          description: No two rows share a key.
+          arguments:
+            columns: [congress]
+    columns:
+      - name: congress
+        description: '{{ doc("congress") }}'
+      - name: started_on
+        description: '{{ doc("started_on") }}'
+      - name: ended_on
+        description: '{{ doc("ended_on") }}'
+      - name: complete_through
+        description: "The day through which its bill files are complete: the download date, or else the latest update stamp in them."
+      - name: has_ended
+        description: "Whether it had ended by `complete_through`. Only such a Congress gives training rows and scores."
+      - name: is_open
+        description: Whether it has not ended, or any of its bills is still undecided.
+      - name: is_simulated
+        description: "Whether the data is the made-up Congress of `congress demo`."

@@ -1,0 +1,16 @@
+select
+    legislator_id,
+    coalesce(full_name, concat_ws(' ', coalesce(nickname, first_name), last_name, suffix)) as full_name,
+    first_name, middle_name, last_name, nickname, gender, born_on,
+    thomas_id, lis_id, icpsr_id, govtrack_id, fec_ids,
+    first_served_on
+from {{ ref('int_people') }}
+left join (
+    select legislator_id, min(started_on) as first_served_on
+    from (
+        select legislator_id, started_on from {{ ref('stg_terms') }}
+        union all
+        select legislator_id, started_on from {{ ref('int_service') }}
+    )
+    group by all
+) using (legislator_id)

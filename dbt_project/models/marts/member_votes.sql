@@ -1,0 +1,7 @@
+with votes as (
+    select * from {{ ref('int_govtrack_votes') }}
+    union all
+    select * from {{ ref('int_voteview_votes') }} anti join {{ ref('int_govtrack_roll_calls') }} using (roll_call_id)
+)
+
+select roll_call_id, congress, legislator_id, unresolved_name, position, raw_vote, is_delegate from votes

@@ -1,0 +1,36 @@
+with rolls as (
+    select
+        roll_call_id, congress, chamber, number, voted_on, question, description, category, threshold, result, bill_id,
+        -- The House numbers an amendment within its bill; only the Senate's numbers are those of S.Amdt.
+        case when amendment_type in ('s', 'h') then amendment_type || 'amdt' || amendment_number || '-' || congress end
+            as amendment_id,
+        tie_break, null::int as stated_yeas, null::int as stated_nays, 'govtrack' as source
+    from {{ ref('int_govtrack_roll_calls') }}
+    union all
+    select
+        roll_call_id, congress, chamber, number, voted_on, question, description, category, threshold, result, bill_id,
+        null, null, if(elects_speaker, 0, stated_yeas), if(elects_speaker, 0, stated_nays), 'voteview'
+    from {{ ref('int_voteview_roll_calls') }}
+    inner join {{ ref('int_voteview_categories') }} using (roll_call_id)
+    anti join {{ ref('int_govtrack_roll_calls') }} using (roll_call_id)
+),
+
+-- Delegates vote in the Committee of the Whole, which passes nothing.
+tallies as (
+    select
+        roll_call_id,
+        count(*) filter (position = 'yea') as yeas,
+        count(*) filter (position = 'nay') as nays
+    from {{ ref('member_votes') }}
+    inner join rolls using (roll_call_id)
+    where not (is_delegate and category in ('passage', 'passage-suspension', 'veto-override'))
+    group by roll_call_id
+)
+
+select
+    rolls.* exclude (stated_yeas, stated_nays, source),
+    coalesce(yeas, stated_yeas, 0)::int as yeas,
+    coalesce(nays, stated_nays, 0)::int as nays,
+    source
+from rolls
+left join tallies using (roll_call_id)

@@ -1,0 +1,5 @@
+select
+    cycle,
+    cand_id as candidate_id,
+    cand_pcc as campaign_committee_id
+from {{ source('fec', 'cn') }}

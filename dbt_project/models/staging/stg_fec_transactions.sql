@@ -1,0 +1,11 @@
+select
+    cycle,
+    sub_id as transaction_id,
+    cmte_id as donor_id,
+    cand_id as candidate_id,
+    other_id as recipient_committee_id,
+    transaction_tp as transaction_type,
+    case when length(transaction_dt) = 8 then try_strptime(transaction_dt, '%m%d%Y')::date end as given_on,
+    transaction_amt as amount,
+    coalesce(memo_cd = 'X', false) as is_memo
+from {{ source('fec', 'pas2') }}

@@ -1,0 +1,12 @@
+congress:
+  target: home
+  outputs:
+    home:
+      type: duckdb
+      path: "{{ var('database', 'warehouse.duckdb') }}"
+      threads: 2
+      config_options:
+        autoinstall_known_extensions: false
+      settings:
+        memory_limit: 2GB
+        preserve_insertion_order: false

@@ -1,0 +1,12 @@
+seeds:
+  - name: party_spells
+    description: >-
+      Party by date for members whose change of party, or whose caucus, some editions of the legislators file
+      leave out. One row per member and spell. A change is dated by the first roll call that lists the member
+      under the new party. A term for which the file has its own dated affiliations ignores this table.
+    config:
+      column_types: {started_on: date, caucus: varchar}
+  - name: assignment_committees
+    description: >-
+      Stewart and Woon's committee codes as THOMAS ids, one row per code. Party posts and short-lived panels
+      have no id and give no seat.
