@@ -19,9 +19,6 @@ SIMULATED_NOTICE = "SIMULATED DATA: a made-up Congress. Nothing here says anythi
 DAGSTER_SETTINGS = """\
 telemetry:
   enabled: false
-concurrency:
-  runs:
-    max_concurrent_runs: 1
 """
 
 

@@ -1,11 +1,22 @@
 """Where long work says how far it is. The command line listens; under Dagster's UI nobody needs to."""
 
-from collections.abc import Callable
+from typing import Protocol
 
-Listener = Callable[[str, int, int], None]
+
+class Listener(Protocol):
+    def begin(self, label: str) -> None: ...
+
+    def report(self, detail: str, done: int, total: int) -> None: ...
+
+
 listeners: list[Listener] = []
 
 
-def report(label: str, done: int, total: int) -> None:
+def begin(label: str) -> None:
     for listener in listeners:
-        listener(label, done, total)
+        listener.begin(label)
+
+
+def report(detail: str, done: int, total: int) -> None:
+    for listener in listeners:
+        listener.report(detail, done, total)

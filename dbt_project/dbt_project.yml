@@ -6,8 +6,8 @@ flags:
   send_anonymous_usage_stats: false
   require_generic_test_arguments_property: true
 
-# Runs pass `raw` (the folder of raw Parquet), `database` and `simulated` as --vars,
-# and put the target and log folders in the home.
+# dbt runs in a scratch folder of the home, where `raw` is a link to the raw Parquet.
+# The database, the marts' Parquet files, the target folder and the logs all go there.
 
 models:
   congress:
@@ -17,6 +17,7 @@ models:
       +materialized: table
     marts:
       +materialized: table
+      +post-hook: "{{ export() }}"
 
 data_tests:
   +store_failures: true

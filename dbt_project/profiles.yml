@@ -3,7 +3,7 @@ congress:
   outputs:
     home:
       type: duckdb
-      path: "{{ var('database', 'warehouse.duckdb') }}"
+      path: warehouse.duckdb
       threads: 2
       config_options:
         autoinstall_known_extensions: false

@@ -51,10 +51,14 @@ def is_zip(path: Path) -> bool:
 
 def contents(path: Path, pattern: str = "") -> Iterator[tuple[str, bytes]]:
     """Name and bytes of a zip's members that match, or an empty name and the bytes of a loose file."""
-    if not is_zip(path):
+    if is_zip(path):
+        yield from zip_members(path, pattern)
+    else:
         _check_size(path, path.stat().st_size, MAX_FILE_BYTES)
         yield "", path.read_bytes()
-        return
+
+
+def zip_members(path: Path, pattern: str = "") -> Iterator[tuple[str, bytes]]:
     wanted = re.compile(pattern, re.IGNORECASE)
     try:
         with zipfile.ZipFile(path) as zipped:

@@ -1,11 +1,12 @@
 """From the archive to raw Parquet, one partition at a time, and only where bytes or parser changed."""
 
+import gc
 import multiprocessing
 import os
 import threading
 from collections.abc import Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor, as_completed
-from contextlib import closing
+from contextlib import closing, contextmanager
 from dataclasses import asdict
 from datetime import UTC, datetime
 from pathlib import Path
@@ -70,11 +71,21 @@ def _die_with_parent() -> None:
     threading.Thread(target=watch, daemon=True).start()
 
 
+@contextmanager
+def collector_paused() -> Iterator[None]:
+    """Parsers make millions of tuples and no cycles; looking for cycles among them takes a third of the time."""
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.enable()
+
+
 def parse_partition(name: str, archive: Path, raw: Path, partition: str, files: dict[str, str]) -> Load:
     """Parse one partition. Its last good tables stay in place unless the whole of it succeeds."""
     source = SOURCES[name]
     with replacing_folder(raw / name / partition, raw / name / ".versions" / partition) as folder:
-        with closing(Sink(archive, partition, source.schemas, folder)) as sink:
+        with closing(Sink(archive, partition, source.schemas, folder)) as sink, collector_paused():
             source.parse([archive / file for file in files], sink)
         sink.refuse_if_too_many()
         tables = {table: checksum(folder / f"{table}.parquet") for table in sink.schemas}

@@ -15,7 +15,7 @@ data_tests:
     config: {severity: warn, meta: {dagster: {ref: {name: roll_calls}}}}
   - name: voteview_tallies_match
     description: >-
-      Voteview's votes add up to the tallies it states, with or without delegates and pairs.
+      Voteview's votes add up to the tallies it states, with or without delegates, pairs and the President.
     config: {severity: warn, meta: {dagster: {ref: {name: int_voteview_votes}}}}
   - name: voteview_votes_have_roll_calls
     description: >-

@@ -9,7 +9,8 @@ with counted as (
     group by roll_call_id
 )
 
+-- Some editions count the President's announced position.
 select roll_call_id, stated_yeas, stated_nays
 from {{ ref('int_voteview_roll_calls') }}
 inner join counted using (roll_call_id)
-where stated_yeas not between fewest_yeas and most_yeas or stated_nays not between fewest_nays and most_nays
+where stated_yeas not between fewest_yeas and most_yeas + 1 or stated_nays not between fewest_nays and most_nays + 1

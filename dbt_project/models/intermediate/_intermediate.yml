@@ -3,6 +3,8 @@ models:
     description: One row per person, from whichever legislators file is later.
   - name: int_person_ids
     description: One row per THOMAS, LIS, ICPSR, FEC or former bioguide id, with the person it stands for.
+  - name: int_candidates
+    description: One row per FEC candidate id that belongs to a member of Congress.
   - name: int_service
     description: "One row per term and Congress, cut at the successor's arrival."
   - name: int_party_spells

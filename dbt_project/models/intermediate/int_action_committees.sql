@@ -10,12 +10,15 @@ with names as (
 ),
 
 listed as (
-    select distinct record_id, committee_id from {{ ref('stg_bill_committees') }} where length(committee_id) = 4
+    select record_id, committee_id, bool_or(activity like 'referr%') as was_referred
+    from {{ ref('stg_bill_committees') }}
+    where length(committee_id) = 4
+    group by all
 ),
 
 actions as (
     select
-        record_id, position, committee_ids,
+        record_id, position, committee_ids, is_referral,
         case when is_referral then text else array_to_string(committee_names, ' ') end as naming,
         -- The House and the Senate word their referrals differently, and can have committees of one name.
         case
@@ -31,13 +34,31 @@ actions as (
 wordings as (
     select naming, ' ' || {{ committee_words("regexp_replace(naming, 'for a period.*|for consideration.*', '')") }} || ' ' as words
     from (select distinct naming from actions where naming != '')
+),
+
+named as (
+    select record_id, position, unnest(committee_ids) as committee_id from actions
+    union
+    select record_id, position, committee_id
+    from actions
+    inner join wordings using (naming)
+    inner join listed using (record_id)
+    inner join names using (committee_id)
+    where contains(wordings.words, ' ' || names.words || ' ') and (side = '' or left(committee_id, 1) in (side, 'J'))
+),
+
+-- A referral under a name that no list knows went to the one listed committee that no referral names.
+by_elimination as (
+    select record_id, min(position) as position, min(committee_id) as committee_id
+    from (select * from actions anti join named using (record_id, position) where is_referral)
+    inner join listed using (record_id)
+    anti join (select * from named inner join actions using (record_id, position) where is_referral) as taken
+        using (record_id, committee_id)
+    where was_referred and left(committee_id, 1) = side
+    group by record_id, side
+    having count(distinct committee_id) = 1
 )
 
-select record_id, position, unnest(committee_ids) as committee_id from actions
-union
-select record_id, position, committee_id
-from actions
-inner join wordings using (naming)
-inner join listed using (record_id)
-inner join names using (committee_id)
-where contains(wordings.words, ' ' || names.words || ' ') and (side = '' or left(committee_id, 1) in (side, 'J'))
+select * from named
+union all
+select * from by_elimination

@@ -6,7 +6,7 @@
     'senate_reported': 'Reported (to Senate )?by Senator|\\. Reported with|Original measure reported to Senate',
     'house_floor': '^Considered (under|by|as|from|pursuant)|moved to suspend the rules and (pass|agree to the resolution)|^On passage|Called up|^On agreeing to the resolution',
     'senate_floor': 'Measure laid before Senate|Failed of passage|^Resolution not agreed to in Senate',
-    'house_passed': '^On passage Passed|^On motion to suspend the rules and (pass|agree to the resolution).* Agreed to|^Passed House|^On agreeing to the resolution.* Agreed to|(is )?considered (passed|agreed to by the) House',
+    'house_passed': '^On passage(, as amended)? (Passed|Deemed passed)|^On motion to suspend the rules and (pass|agree to the resolution).* Agreed to|^Passed House|^On agreeing to the resolution.* Agreed to|(is )?considered (passed|agreed to by the) House',
     'senate_passed': '^Passed Senate|read the third time,? and passed|^Resolution agreed to in Senate|considered,? and agreed to',
     'house_concurred': '^On motion (that the House|to) (suspend the rules and )?(recede and )?(agree to|concur in) (the )?Senate amendments?.* Agreed to|^House agreed to Senate amendments? ',
     'senate_concurred': '^Senate (agreed to|concurred in) (the )?(House amendment|amendments? of the House)',

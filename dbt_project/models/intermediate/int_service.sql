@@ -5,6 +5,18 @@ with terms as (
     where terms.started_on >= date '1935-01-03'
 ),
 
+-- Nobody holds a seat after the successor takes it, whatever end the file gives.
+-- A start of 1 January says only that the day is not known.
+succeeded as (
+    select * replace (
+        least(ended_on, min(started_on) filter (dayofyear(started_on) > 1) over (
+            partition by chamber, state, district, senate_class
+            order by started_on range between interval 7 day following and unbounded following
+        )) as ended_on
+    )
+    from terms
+),
+
 -- Some terms are written as ending when the next Congress first met, a few days after it began.
 by_congress as (
     select
@@ -13,7 +25,7 @@ by_congress as (
             {{ sitting_on('started_on') }},
             greatest({{ sitting_on('started_on') }}, {{ sitting_on('ended_on - 5') }})
         ))::int as congress
-    from terms
+    from succeeded
 ),
 
 convened as (
@@ -36,24 +48,13 @@ bounded as (
         least(ended_on, {{ last_day('congress') }}) as ended_on
     from by_congress
     left join convened using (congress)
-),
-
--- Nobody holds a seat after the successor takes it, whatever end the file gives.
-succeeded as (
-    select * replace (
-        least(ended_on, min(started_on) over (
-            partition by congress, chamber, state, district, senate_class
-            order by started_on range between interval 1 day following and unbounded following
-        )) as ended_on
-    )
-    from bounded
 )
 
 select
-    succeeded.*,
+    bounded.*,
     chamber = 'house' and state in ('AS', 'DC', 'GU', 'MP', 'PI', 'PR', 'VI') as is_delegate,
     {{ plain('people.last_name') }} as surname
-from succeeded
+from bounded
 inner join {{ ref('int_people') }} as people using (legislator_id)
 where started_on < ended_on
 qualify row_number() over (partition by legislator_id, congress, chamber, started_on order by term_started_on desc) = 1

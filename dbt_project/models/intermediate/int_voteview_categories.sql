@@ -81,7 +81,7 @@ select
                 and not majority_was_not_enough,
             '1/2', '3/5'
         )
-        when regexp_matches(note, 'two-thirds|2/3|suspend (the )?rule|67 votes') then '2/3'
+        when regexp_matches(note, 'two-thirds| 2/3 |suspend (the )?rule|67 votes') then '2/3'
         when regexp_matches(note, '60 votes|three-fifths|motion to waive') and asked not like '%table%' then '3/5'
         when majority_was_not_enough then '3/5'
         when note is not null then '1/2'

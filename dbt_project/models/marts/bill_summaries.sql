@@ -1,3 +1,5 @@
+{{ config(meta={'order_by': 'bill_id'}) }}
+
 select
     bill_id,
     coalesce(published_on, bills.updated_on) as published_on,

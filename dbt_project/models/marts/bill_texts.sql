@@ -1,4 +1,4 @@
-{{ config(materialized='view') }}
+{{ config(materialized='view', meta={'order_by': 'congress, bill_id', 'row_group_size': 4096}) }}
 
 with chosen as (
     select arg_min(record_id, (text_format != 'xml', file)) as record_id from {{ ref('stg_bill_texts') }} group by bill_id

@@ -22,10 +22,9 @@ sponsors as (
 
 originals as (
     select record_id
-    from {{ ref('int_actions') }}
+    from {{ ref('int_milestones') }}
     inner join {{ ref('int_bill_records') }} using (record_id)
-    where acted_on <= introduced_on and regexp_matches(text, 'reported an original measure|Original measure reported')
-    group by record_id
+    where reported_on <= introduced_on
 )
 
 select

@@ -25,4 +25,4 @@ select
     case when year(given_on) between cycle - 7 and cycle + 1 then given_on end as given_on,
     is_memo
 from transactions
-left join {{ ref('int_person_ids') }} as ids on ids.id_kind = 'fec' and ids.other_id = candidate_id
+left join {{ ref('int_candidates') }} as ids using (candidate_id)

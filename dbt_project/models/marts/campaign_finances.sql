@@ -4,5 +4,5 @@ select
     -- Totals are as the cycle ended, or as far as the last report goes.
     coalesce(covered_through, make_date(cycle, 12, 31)) as covered_through
 from {{ ref('stg_fec_totals') }} as totals
-left join {{ ref('int_person_ids') }} as ids on ids.id_kind = 'fec' and ids.other_id = candidate_id
+left join {{ ref('int_candidates') }} as ids using (candidate_id)
 qualify row_number() over (partition by cycle, candidate_id order by totals.covered_through desc nulls last, receipts desc) = 1

@@ -28,7 +28,11 @@ served as (
         seats.source, seats.congress, committee_id, seats.legislator_id, rank,
         case
             when source = 'assignments' and committee_id not like 'J%' and role in ('chair', 'ranking_member')
-                and in_majority is not null then if(in_majority, 'chair', 'ranking_member')
+                and in_majority is not null then case
+                    when caucus is distinct from first(caucus) over post then 'member'  -- crossed the aisle
+                    when in_majority then 'chair'
+                    else 'ranking_member'
+                end
             else role
         end as role,
         in_majority,
@@ -38,6 +42,8 @@ served as (
     left join {{ ref('legislator_terms') }} as terms
         on (terms.legislator_id, terms.congress) = (seats.legislator_id, seats.congress)
         and seats.chamber in (terms.chamber, 'joint')
+    where terms.ended_on is null or terms.ended_on > seats.started_on
+    window post as (partition by seats.congress, committee_id, seats.legislator_id, seats.started_on order by terms.started_on)
 ),
 
 -- One seat per person and committee at a time: of overlapping rows, the one that began last holds.

@@ -21,5 +21,7 @@ models:
         description: "Whether it had ended by `complete_through`. Only such a Congress gives training rows and scores."
       - name: is_open
         description: Whether it has not ended, or any of its bills is still undecided.
+      - name: last_decided_on
+        description: The day on which the last of its bills became final; null while it is open.
       - name: is_simulated
         description: "Whether the data is the made-up Congress of `congress demo`."

@@ -1,3 +1,5 @@
+{{ config(meta={'order_by': 'congress, roll_call_id, legislator_id, unresolved_name'}) }}
+
 with votes as (
     select * from {{ ref('int_govtrack_votes') }}
     union all

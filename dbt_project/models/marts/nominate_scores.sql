@@ -1,4 +1,4 @@
--- A member who changed party has a score under each party; the later id has the higher number.
+-- A member who changed party has a score under each party: one of them is kept.
 select
     congress, chamber,
     coalesce(bioguide_id, ids.legislator_id) as legislator_id,

@@ -3,9 +3,8 @@ sources:
   - name: legislators
     config: &parquet
       meta:
-        formatter: oldstyle
         external_location: >-
-          read_parquet('{{ var("raw", "raw") | replace("'", "''") | replace("%", "%%") }}/%(schema)s/[!.]*/%(name)s.parquet', hive_partitioning = false)
+          read_parquet('raw/{schema}/[!.]*/{name}.parquet', hive_partitioning = false)
     tables:
       - name: people
       - name: terms

@@ -1,0 +1,96 @@
+"""Rules as a query and one of Great Expectations' expectations on what it gives."""
+
+import os
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from functools import cache, partial
+from importlib.metadata import version
+from pathlib import Path
+from typing import Any
+
+import duckdb
+
+from congress_platform.checks.results import EXAMPLES, CheckResult
+from congress_platform.files import code_version
+from congress_platform.memo import Memo
+
+
+@dataclass(frozen=True)
+class Rule:
+    """`query` gives two columns: `id`, which names a row to a person, and `value`, which is judged."""
+
+    name: str
+    description: str
+    query: str
+    expectation: str
+    arguments: Mapping[str, Any]
+    blocking: bool
+
+
+def between(name: str, description: str, query: str, low: float | None, high: float | None, blocking: bool = False) -> Rule:
+    return Rule(name, description, query, "ExpectColumnValuesToBeBetween", {"min_value": low, "max_value": high}, blocking)
+
+
+def among(name: str, description: str, query: str, values: Iterable[object], blocking: bool = False) -> Rule:
+    return Rule(name, description, query, "ExpectColumnValuesToBeInSet", {"value_set": list(values)}, blocking)
+
+
+def matching(name: str, description: str, query: str, regex: str, blocking: bool = False) -> Rule:
+    return Rule(name, description, query, "ExpectColumnValuesToMatchRegex", {"regex": f"^(?:{regex})$"}, blocking)
+
+
+def unique(name: str, description: str, query: str, blocking: bool = False) -> Rule:
+    return Rule(name, description, query, "ExpectColumnValuesToBeUnique", {}, blocking)
+
+
+def present(name: str, description: str, query: str, mostly: float = 1.0, blocking: bool = False) -> Rule:
+    return Rule(name, description, query, "ExpectColumnValuesToNotBeNull", {"mostly": mostly}, blocking)
+
+
+def empty(name: str, description: str, query: str, blocking: bool = False) -> Rule:
+    return Rule(name, description, query, "ExpectColumnValuesToBeNull", {}, blocking)
+
+
+def evaluate(asset: str, rules: Iterable[Rule], database: duckdb.DuckDBPyConnection, work: Path) -> list[CheckResult]:
+    """Judge each rule. Great Expectations takes seconds to import, so values it has judged are not judged again."""
+    memo = Memo(work / "memo" / "checks", code_version("checks/expectations.py") + version("great-expectations"))
+    results = []
+    for rule in rules:
+        frame = database.sql(f"select id::varchar as id, value from ({rule.query}) as rows (id, value) order by all").df()
+        verdict = memo.value(partial(_validate, rule, frame), rule.expectation, rule.arguments, frame)
+        results.append(CheckResult(asset, rule.name, rule.description, blocking=rule.blocking, **verdict))
+    memo.forget_unused()
+    return results
+
+
+@cache
+def _batches() -> Any:
+    os.environ["GX_ANALYTICS_ENABLED"] = "false"
+    import great_expectations as gx
+    from great_expectations.data_context.types.base import DataContextConfig, InMemoryStoreBackendDefaults, ProgressBarsConfig
+
+    config = DataContextConfig(
+        store_backend_defaults=InMemoryStoreBackendDefaults(),
+        progress_bars=ProgressBarsConfig(globally=False),
+        analytics_enabled=False,
+    )
+    source = gx.get_context(project_config=config, mode="ephemeral").data_sources.add_pandas("tables")
+    return source.add_dataframe_asset("rows").add_batch_definition_whole_dataframe("all")
+
+
+def _validate(rule: Rule, frame: Any) -> dict[str, Any]:
+    if frame.empty:
+        return {"passed": True}
+    batch = _batches().get_batch({"dataframe": frame})
+    from great_expectations import expectations
+
+    expectation = getattr(expectations, rule.expectation)(column="value", **rule.arguments)
+    outcome = batch.validate(expectation, result_format={"result_format": "SUMMARY", "partial_unexpected_count": EXAMPLES})
+    if "unexpected_count" not in outcome.result:
+        raise RuntimeError(f"The check {rule.name} could not run: {outcome.exception_info}")
+    rows = frame.loc[outcome.result.get("partial_unexpected_index_list", [])]
+    return {
+        "passed": bool(outcome.success),
+        "failures": int(outcome.result["unexpected_count"]),
+        "examples": [f"{row.id}: {row.value}" for row in rows.itertuples()],
+    }

@@ -1,0 +1,136 @@
+"""The rules for raw tables: what a publisher's file must look like. dbt's tests judge what is made of it."""
+
+import pyarrow as pa
+
+from congress_platform.checks.expectations import Rule, among, between, empty, evaluate, matching, present, unique
+from congress_platform.checks.results import CheckResult, save_checks
+from congress_platform.files import read_json
+from congress_platform.home import Home
+from congress_platform.sources.base import Source, schema
+from congress_platform.sources.ingest import parser_version
+from congress_platform.sources.loads import all_loads
+from congress_platform.warehouse.tables import memory_database, read_parquet
+
+SMALLEST_SHARE_KEPT = 0.8
+BIOGUIDE = r"[A-Z]\d{6}"
+TABLE_SIZES = schema("partition table rows:long published_rows:long is_current:bool")
+
+EVERY_SOURCE = (
+    empty(
+        "no_records_set_aside",
+        "Every record could be read. Those that could not are in the table set_aside.",
+        "select concat_ws(' ', file, record), reason from set_aside",
+    ),
+    between(
+        "has_not_shrunk",
+        f"Each table keeps {SMALLEST_SHARE_KEPT:.0%} of the rows last published. If the loss is meant, run with --allow-shrink.",
+        """select "partition" || ' ' || "table", round(if(published_rows >= 10, least(1, rows / published_rows), 1), 2)
+        from sizes""",
+        SMALLEST_SHARE_KEPT,
+        None,
+        blocking=True,
+    ),
+    among(
+        "parsed_by_this_release",
+        "Every loaded partition was read by today's parser. A run that includes the others reads them again.",
+        'select distinct "partition", is_current from sizes',
+        [True],
+    ),
+)
+
+BILL_RULES = (
+    unique("bills_are_filed_once", "No bill is in two files; if it is, the later is used.", "select file, bill_id from bills"),
+    between("bill_numbers_are_positive", "Bill numbers start at 1.", "select file, number from bills", 1, None, blocking=True),
+    between(
+        "actions_fall_in_their_congress",
+        "Actions are dated from the start of their Congress to a few months after its end, in days.",
+        """select bill_id, acted_on - make_date(1787 + 2 * congress, 1, 3) as day from actions join bills using (record_id)
+        qualify day in (min(day) over (partition by congress), max(day) over (partition by congress))""",
+        0,
+        900,
+    ),
+    present(
+        "sponsors_have_an_id",
+        "99.9% of sponsors are listed with a bioguide or THOMAS id.",
+        "select bill_id, coalesce(bioguide_id, thomas_id) from sponsors join bills using (record_id) where not is_cosponsor",
+        mostly=0.999,
+    ),
+)
+
+OWN_RULES: dict[str, tuple[Rule, ...]] = {
+    "billstatus": BILL_RULES,
+    "govtrack_bills": BILL_RULES,
+    "bill_text": (between("texts_have_a_body", "A text has at least 20 characters.", "select file, length(body) from texts", 20, None),),
+    "govtrack_votes": (
+        matching(
+            "roll_call_ids_are_well_formed",
+            "Ids read like s49-114.2015.",
+            "select file, roll_call_id from roll_calls",
+            r"[hs]\d+-\d+\.\w+",
+            blocking=True,
+        ),
+        among("chambers_are_known", "The chamber is h or s.", "select file, coalesce(chamber, '') from roll_calls", "hs", blocking=True),
+    ),
+    "voteview": (
+        between(
+            "cast_codes_are_known",
+            "Cast codes run from 0 to 9.",
+            "select distinct chamber || ' ' || congress, cast_code from votes",
+            0,
+            9,
+            blocking=True,
+        ),
+        among(
+            "chambers_are_known",
+            "The chamber of a roll call is House or Senate.",
+            "select distinct congress, lower(chamber) from rollcalls",
+            ["house", "senate"],
+            blocking=True,
+        ),
+        between("scores_are_in_range", "DW-NOMINATE lies between -1 and 1.", "select bioname, nominate_dim1 from members", -1, 1),
+    ),
+    "legislators": (
+        matching("bioguide_ids_are_well_formed", "A letter and six digits.", "select last_name, bioguide_id from people", BIOGUIDE),
+        between("terms_have_a_length", "A term lasts up to six years, in days.", "select bioguide_id, ended_on - started_on from terms", 0, 2300),
+    ),
+    "committees": (
+        matching("committee_ids_are_well_formed", "Four letters, then a subcommittee's code.", "select name, committee_id from committees", r"[HSJ][A-Z]{3}\w*"),
+    ),
+    "rosters": (between("ranks_are_in_range", "Ranks run from 1 to 99.", "select listed_on || ' ' || committee_id, rank from seats", 1, 99),),
+    "assignments": (between("side_codes_are_known", "Maj/Min runs from 0 to 9.", "select congress || ' ' || name, side_code from assignments", 0, 9),),
+    "fec": (
+        matching("candidate_ids_are_well_formed", "An office letter and eight more characters.", "select cycle || ' ' || cand_name, cand_id from weball", r"[HSP]\w{8}"),
+        unique(
+            "transactions_are_filed_once",
+            "SUB_ID is the key of a cycle's pas2; a repeat counts once.",
+            "select cycle, cycle || ' ' || sub_id from pas2 qualify count(*) over (partition by cycle, sub_id) > 1",
+        ),
+    ),
+}
+
+
+def raw_rules(source: Source) -> tuple[Rule, ...]:
+    if source.name == "download_records":  # they come and go with the files that they describe
+        return EVERY_SOURCE[:1]
+    return (*EVERY_SOURCE, *OWN_RULES[source.name])
+
+
+def check_raw(home: Home, source: Source, allow_shrink: bool = False) -> list[CheckResult]:
+    """Judge every loaded partition of a source, not only those of this run: the marts read them all."""
+    loads = all_loads(home.raw, source.name)
+    release = {} if allow_shrink else read_json(Home(home.root).release / "release.json", {})
+    published = release.get("raw_rows", {}).get(source.name, {})
+    sizes = [
+        (load.partition, table, rows, published.get(load.partition, {}).get(table), load.code == parser_version(source))
+        for load in loads
+        for table, rows in load.rows.items()
+        if table != "set_aside"
+    ]
+    with memory_database() as database:
+        database.register("sizes", pa.Table.from_struct_array(pa.array(sizes, pa.struct(TABLE_SIZES))))
+        for table in (*source.schemas, "set_aside"):
+            paths = [home.raw / source.name / load.partition / f"{table}.parquet" for load in loads]
+            read_parquet(database, paths).create_view(table)
+        results = evaluate(f"raw/{source.name}", raw_rules(source), database, home.work)
+    save_checks(home.work, f"raw/{source.name}", results)
+    return results

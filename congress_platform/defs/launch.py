@@ -1,0 +1,37 @@
+"""Running the job from the command line, in the home's own run history."""
+
+import gc
+
+import dagster as dg
+
+from congress_platform.defs.graph import build_definitions
+from congress_platform.defs.partitions import add_congresses, range_tags
+from congress_platform.home import Home
+
+QUIET = {"loggers": {"console": {"config": {"log_level": "CRITICAL"}}}}
+
+
+def open_instance(home: Home) -> dg.DagsterInstance:
+    return dg.DagsterInstance.from_config(str(home.dagster))
+
+
+def refresh(home: Home, congresses: list[int], allow_shrink: bool = False) -> list[str]:
+    """Gives why steps failed, if any did."""
+    job = build_definitions(home, allow_shrink).resolve_job_def("refresh")
+    gc.freeze()  # the imports and the graph last as long as the process: no collection need walk them
+    with open_instance(home) as instance:
+        add_congresses(instance, congresses)
+        result = job.execute_in_process(QUIET, instance, tags=range_tags(congresses), raise_on_error=False)
+    problems = [
+        check.description or check.check_name
+        for check in result.get_asset_check_evaluations()
+        if not check.passed and check.severity == dg.AssetCheckSeverity.ERROR
+    ]
+    for event in result.get_step_failure_events():
+        failure = event.step_failure_data
+        if failure.user_failure_data:
+            problems.append(failure.user_failure_data.description or "")
+        elif failure.error and failure.error.cls_name != "DagsterAssetCheckFailedError":
+            cause = failure.error.cause or failure.error
+            problems.append(f"{event.step_key}: {cause.message.strip()} (`congress ui` shows the run's log)")
+    return list(dict.fromkeys(problems)) or ([] if result.success else ["The run was interrupted."])

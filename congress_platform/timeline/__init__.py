@@ -1,0 +1,1 @@
+"""The one mechanism that gives a model the data as of a day."""
