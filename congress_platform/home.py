@@ -31,11 +31,15 @@ class Home:
 
     @classmethod
     def at(cls, path: str | Path | None, as_of: date | None = None) -> "Home":
-        home = cls(Path(path or os.environ.get("CONGRESS_HOME") or DEFAULT_HOME).expanduser().resolve(), as_of)
+        home = cls(
+            Path(path or os.environ.get("CONGRESS_HOME") or DEFAULT_HOME).expanduser().resolve(), as_of
+        )
         if home.root.exists() and not home.root.is_dir():
             raise UserError(f"The home {home.root} is a file, not a folder.")
         if home.settings.get("format_version", FORMAT_VERSION) > FORMAT_VERSION:
-            raise UserError(f"The home {home.root} was written by a newer release: upgrade congress_platform.")
+            raise UserError(
+                f"The home {home.root} was written by a newer release: upgrade congress_platform."
+            )
         return home
 
     @property

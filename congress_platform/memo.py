@@ -20,11 +20,18 @@ def digest(value: Any) -> Any:
     if hasattr(value, "iloc"):
         from pandas.util import hash_pandas_object
 
-        return [list(getattr(value, "columns", [])), digest(hash_pandas_object(value, index=False).to_numpy())]
+        return [
+            list(getattr(value, "columns", [])),
+            digest(hash_pandas_object(value, index=False).to_numpy()),
+        ]
     if hasattr(value, "indptr"):
         return [value.shape, digest(value.indptr), digest(value.indices), digest(value.data)]
     if isinstance(value, np.ndarray):
-        return value.tolist() if value.dtype == object else [value.shape, hashlib.sha256(value.tobytes()).hexdigest()]
+        return (
+            value.tolist()
+            if value.dtype == object
+            else [value.shape, hashlib.sha256(value.tobytes()).hexdigest()]
+        )
     return value
 
 

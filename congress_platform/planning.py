@@ -19,7 +19,11 @@ def every_congress(home: Home, day: date) -> list[int]:
 
 def kept_congresses(home: Home, day: date) -> list[int]:
     """What the schedules keep current: the first Congress that runs have asked for, and all after it."""
-    return [congress for congress in every_congress(home, day) if congress >= home.settings.get("first_congress", 0)]
+    return [
+        congress
+        for congress in every_congress(home, day)
+        if congress >= home.settings.get("first_congress", 0)
+    ]
 
 
 def open_congresses(home: Home, day: date) -> list[int]:
@@ -27,7 +31,10 @@ def open_congresses(home: Home, day: date) -> list[int]:
     found = set()
     if home.release.exists():
         with published(home) as database:
-            found = {congress for (congress,) in database.sql("select congress from congresses where is_open").fetchall()}
+            found = {
+                congress
+                for (congress,) in database.sql("select congress from congresses where is_open").fetchall()
+            }
     kept = kept_congresses(home, day)
     if home.offline:
         return sorted(found.intersection(kept).union(kept[-1:]))

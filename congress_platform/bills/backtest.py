@@ -26,10 +26,16 @@ def backtest(inputs: Inputs) -> pd.DataFrame:
             if len(known) < 3:
                 continue
             for family, rows in asked.groupby("family"):
-                train = known[known.family == family] if (known.family == family).sum() >= FEWEST_ROWS else known
+                train = (
+                    known[known.family == family] if (known.family == family).sum() >= FEWEST_ROWS else known
+                )
                 outcome = train[target].to_numpy(bool)
                 chance = YanoMetadata(inputs.memo).fit(train, outcome).predict_proba(rows)[:, 1]
-                for model, values in {"base_rate": outcome.mean(), "yano_metadata": chance, "best": chance}.items():
+                for model, values in {
+                    "base_rate": outcome.mean(),
+                    "yano_metadata": chance,
+                    "best": chance,
+                }.items():
                     parts.append(rows[["bill_id"]].assign(target=target, model=model, probability=values))
         progress.report(f"Congress {congress}", done, len(congresses))
     return pd.concat(parts) if parts else pd.DataFrame()

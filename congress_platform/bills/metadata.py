@@ -19,15 +19,28 @@ def metadata_features(inputs: Inputs) -> pd.DataFrame:
     bills = introductions(record)
     sponsors = bills[["bill_id", "congress", "chamber", "day"]].assign(legislator_id=bills.sponsor_id)
     terms = record.facts(
-        "legislator_terms", sponsors, ["legislator_id", "congress", "chamber"], ["started_on", "party", "state", "in_majority"]
+        "legislator_terms",
+        sponsors,
+        ["legislator_id", "congress", "chamber"],
+        ["started_on", "party", "state", "in_majority"],
     ).drop_duplicates("bill_id", keep="last")
-    referrals = record.facts("referrals", sponsors, ["bill_id", "chamber"], ["committee_id"], where="not is_subcommittee")
-    seats = record.facts("committee_seats", referrals, ["congress", "committee_id", "legislator_id"], ["is_chair"], in_force=True)
+    referrals = record.facts(
+        "referrals", sponsors, ["bill_id", "chamber"], ["committee_id"], where="not is_subcommittee"
+    )
+    seats = record.facts(
+        "committee_seats",
+        referrals,
+        ["congress", "committee_id", "legislator_id"],
+        ["is_chair"],
+        in_force=True,
+    )
     rosters = record.query(
         """select congress, if(committee_id like 'H%', 'house', 'senate') as chamber, min(started_on) as roster_on
         from committee_seats where committee_id not like 'J%' group by all"""
     )
-    bills = bills.merge(terms[["bill_id", "party", "state", "in_majority"]], how="left").merge(rosters, how="left")
+    bills = bills.merge(terms[["bill_id", "party", "state", "in_majority"]], how="left").merge(
+        rosters, how="left"
+    )
     return bills.assign(
         on_committee=bills.bill_id.isin(seats.bill_id),
         chairs_committee=bills.bill_id.isin(seats.bill_id[seats.is_chair]),

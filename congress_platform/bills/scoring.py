@@ -19,7 +19,10 @@ def score_backtests(inputs: Inputs) -> pd.DataFrame:
     rows = []
     for (target, model, congress), group in cases.groupby(["target", "model", "congress"]):
         populations = {"hr": group.bill_type == "hr", "bills": group.bill_type.isin(LAWMAKING_TYPES)}
-        populations |= {f"{name}_no_originals": chosen & ~group.is_original_measure for name, chosen in populations.items()}
+        populations |= {
+            f"{name}_no_originals": chosen & ~group.is_original_measure
+            for name, chosen in populations.items()
+        }
         for name, chosen in populations.items():
             if chosen.any():
                 outcome, chance = group.outcome[chosen].to_numpy(bool), group.probability[chosen].to_numpy()

@@ -13,8 +13,16 @@ STEPS = (
                 "One row per bill, with its sponsor's standing on the day of introduction.",
                 "bill_id",
                 "congress bill_type introduced_on is_original_measure sponsor_id party state in_majority on_committee chairs_committee has_roster",
-                (present("sponsors_have_a_party", "99% of sponsors have a party.", "select bill_id, party from bill_metadata", 0.99),),
+                (
+                    present(
+                        "sponsors_have_a_party",
+                        "99% of sponsors have a party.",
+                        "select bill_id, party from bill_metadata",
+                        0.99,
+                    ),
+                ),
                 published=False,
+                predicts=True,
             ),
         ),
         marts="bills legislator_terms referrals committee_seats",
@@ -28,7 +36,17 @@ STEPS = (
                 "One row per bill, target and model: the chance as of introduction, from earlier Congresses only.",
                 "bill_id target model",
                 "probability",
-                (between("chances_are_in_range", "Chances lie between 0 and 1.", "select bill_id, coalesce(probability, -1) from bill_backtests", 0, 1, blocking=True),),
+                (
+                    between(
+                        "chances_are_in_range",
+                        "Chances lie between 0 and 1.",
+                        "select bill_id, coalesce(probability, -1) from bill_backtests",
+                        0,
+                        1,
+                        blocking=True,
+                    ),
+                ),
+                predicts=True,
             ),
         ),
         marts="bill_outcomes congresses",
@@ -44,8 +62,19 @@ STEPS = (
                 "bill_id",
                 "congress as_of p_survive p_enact is_provisional",
                 (
-                    between("chances_are_coherent", "No bill is likelier to become law than to get past committee.", "select bill_id, p_survive - p_enact from bill_forecasts", 0, 1, blocking=True),
-                    present("every_bill_has_a_forecast", "A forecast needs an earlier Congress that has ended.", "select bill_id, p_survive + p_enact from bill_forecasts"),
+                    between(
+                        "chances_are_coherent",
+                        "No bill is likelier to become law than to get past committee.",
+                        "select bill_id, p_survive - p_enact from bill_forecasts",
+                        0,
+                        1,
+                        blocking=True,
+                    ),
+                    present(
+                        "every_bill_has_a_forecast",
+                        "A forecast needs an earlier Congress that has ended.",
+                        "select bill_id, p_survive + p_enact from bill_forecasts",
+                    ),
                 ),
             ),
         ),
@@ -55,7 +84,12 @@ STEPS = (
     Step(
         "bills.scoring:score_backtests",
         "evaluation",
-        (metric_table("bill_metrics", "One row per target, model, split and metric of the backtests at introduction."),),
+        (
+            metric_table(
+                "bill_metrics",
+                "One row per target, model, split and metric of the backtests at introduction.",
+            ),
+        ),
         marts="bill_outcomes congresses",
         results="bill_metadata bill_backtests",
     ),

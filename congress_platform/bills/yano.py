@@ -37,14 +37,21 @@ def metadata_indicators(bills: pd.DataFrame) -> pd.DataFrame:
 def _matrix(indicators: pd.DataFrame, vocabulary: pd.Index) -> sparse.csr_matrix:
     codes = np.column_stack([vocabulary.get_indexer(indicators[family]) for family in indicators])
     rows, families = np.nonzero(codes >= 0)
-    return sparse.csr_matrix((np.ones(len(rows)), (rows, codes[rows, families])), (len(codes), len(vocabulary)))
+    return sparse.csr_matrix(
+        (np.ones(len(rows)), (rows, codes[rows, families])), (len(codes), len(vocabulary))
+    )
 
 
 def fit_l1(features: sparse.csr_matrix, outcome: np.ndarray, inverse_penalty: float) -> dict[str, np.ndarray]:
     if outcome.all() or not outcome.any():
-        return {"weights": np.zeros(features.shape[1]), "intercept": np.array(logit((outcome.sum() + 0.5) / (len(outcome) + 1)))}
+        return {
+            "weights": np.zeros(features.shape[1]),
+            "intercept": np.array(logit((outcome.sum() + 0.5) / (len(outcome) + 1))),
+        }
     # liblinear penalises the intercept too; scaling it up makes that negligible.
-    model = LogisticRegression(C=inverse_penalty, l1_ratio=1, solver="liblinear", intercept_scaling=10, tol=1e-3, random_state=0)
+    model = LogisticRegression(
+        C=inverse_penalty, l1_ratio=1, solver="liblinear", intercept_scaling=10, tol=1e-3, random_state=0
+    )
     model.fit(features, outcome)
     return {"weights": model.coef_[0], "intercept": model.intercept_[0]}
 
@@ -64,7 +71,9 @@ class YanoMetadata:
         trial = _matrix(indicators[held_out], vocabulary)
 
         def held_out_loss(penalty: float) -> float:
-            return losses(outcome[held_out], self._chance(trial, self._fit(features, outcome[~held_out], penalty))).mean()
+            return losses(
+                outcome[held_out], self._chance(trial, self._fit(features, outcome[~held_out], penalty))
+            ).mean()
 
         self.inverse_penalty_ = min(INVERSE_PENALTIES, key=held_out_loss)
         self.vocabulary_, features = self._encode(indicators)
@@ -77,7 +86,10 @@ class YanoMetadata:
 
     @staticmethod
     def _encode(indicators: pd.DataFrame) -> tuple[pd.Index, sparse.csr_matrix]:
-        vocabulary = pd.Index(sorted(name for family in indicators for name in indicators[family].dropna().unique()), dtype="str")
+        vocabulary = pd.Index(
+            sorted(name for family in indicators for name in indicators[family].dropna().unique()),
+            dtype="str",
+        )
         return vocabulary, _matrix(indicators, vocabulary)
 
     def _fit(self, features: sparse.csr_matrix, outcome: np.ndarray, penalty: float) -> dict[str, np.ndarray]:

@@ -27,16 +27,29 @@ class Rule:
     blocking: bool
 
 
-def between(name: str, description: str, query: str, low: float | None, high: float | None, blocking: bool = False) -> Rule:
-    return Rule(name, description, query, "ExpectColumnValuesToBeBetween", {"min_value": low, "max_value": high}, blocking)
+def between(
+    name: str, description: str, query: str, low: float | None, high: float | None, blocking: bool = False
+) -> Rule:
+    return Rule(
+        name,
+        description,
+        query,
+        "ExpectColumnValuesToBeBetween",
+        {"min_value": low, "max_value": high},
+        blocking,
+    )
 
 
 def among(name: str, description: str, query: str, values: Iterable[object], blocking: bool = False) -> Rule:
-    return Rule(name, description, query, "ExpectColumnValuesToBeInSet", {"value_set": list(values)}, blocking)
+    return Rule(
+        name, description, query, "ExpectColumnValuesToBeInSet", {"value_set": list(values)}, blocking
+    )
 
 
 def matching(name: str, description: str, query: str, regex: str, blocking: bool = False) -> Rule:
-    return Rule(name, description, query, "ExpectColumnValuesToMatchRegex", {"regex": f"^(?:{regex})$"}, blocking)
+    return Rule(
+        name, description, query, "ExpectColumnValuesToMatchRegex", {"regex": f"^(?:{regex})$"}, blocking
+    )
 
 
 def unique(name: str, description: str, query: str, blocking: bool = False) -> Rule:
@@ -51,12 +64,18 @@ def empty(name: str, description: str, query: str, blocking: bool = False) -> Ru
     return Rule(name, description, query, "ExpectColumnValuesToBeNull", {}, blocking)
 
 
-def evaluate(asset: str, rules: Iterable[Rule], database: duckdb.DuckDBPyConnection, work: Path) -> list[CheckResult]:
+def evaluate(
+    asset: str, rules: Iterable[Rule], database: duckdb.DuckDBPyConnection, work: Path
+) -> list[CheckResult]:
     """Judge each rule. Great Expectations takes seconds to import, so values it has judged are not judged again."""
-    memo = Memo(work / "memo" / "checks", code_version("checks/expectations.py") + version("great-expectations"))
+    memo = Memo(
+        work / "memo" / "checks", code_version("checks/expectations.py") + version("great-expectations")
+    )
     results = []
     for rule in rules:
-        frame = database.sql(f"select id::varchar as id, value from ({rule.query}) as rows (id, value) order by all").df()
+        frame = database.sql(
+            f"select id::varchar as id, value from ({rule.query}) as rows (id, value) order by all"
+        ).df()
         verdict = memo.value(partial(_validate, rule, frame), rule.expectation, rule.arguments, frame)
         results.append(CheckResult(asset, rule.name, rule.description, blocking=rule.blocking, **verdict))
     memo.forget_unused()
@@ -67,7 +86,11 @@ def evaluate(asset: str, rules: Iterable[Rule], database: duckdb.DuckDBPyConnect
 def _batches() -> Any:
     os.environ["GX_ANALYTICS_ENABLED"] = "false"
     import great_expectations as gx
-    from great_expectations.data_context.types.base import DataContextConfig, InMemoryStoreBackendDefaults, ProgressBarsConfig
+    from great_expectations.data_context.types.base import (
+        DataContextConfig,
+        InMemoryStoreBackendDefaults,
+        ProgressBarsConfig,
+    )
 
     config = DataContextConfig(
         store_backend_defaults=InMemoryStoreBackendDefaults(),
@@ -85,7 +108,9 @@ def _validate(rule: Rule, frame: Any) -> dict[str, Any]:
     from great_expectations import expectations
 
     expectation = getattr(expectations, rule.expectation)(column="value", **rule.arguments)
-    outcome = batch.validate(expectation, result_format={"result_format": "SUMMARY", "partial_unexpected_count": EXAMPLES})
+    outcome = batch.validate(
+        expectation, result_format={"result_format": "SUMMARY", "partial_unexpected_count": EXAMPLES}
+    )
     if "unexpected_count" not in outcome.result:
         raise RuntimeError(f"The check {rule.name} could not run: {outcome.exception_info}")
     rows = frame.loc[outcome.result.get("partial_unexpected_index_list", [])]

@@ -2,7 +2,16 @@
 
 import pyarrow as pa
 
-from congress_platform.checks.expectations import Rule, among, between, empty, evaluate, matching, present, unique
+from congress_platform.checks.expectations import (
+    Rule,
+    among,
+    between,
+    empty,
+    evaluate,
+    matching,
+    present,
+    unique,
+)
 from congress_platform.checks.results import CheckResult, save_checks
 from congress_platform.files import read_json
 from congress_platform.home import Home
@@ -39,13 +48,25 @@ EVERY_SOURCE = (
 )
 
 BILL_RULES = (
-    unique("bills_are_filed_once", "No bill is in two files; if it is, the later is used.", "select file, bill_id from bills"),
-    between("bill_numbers_are_positive", "Bill numbers start at 1.", "select file, number from bills", 1, None, blocking=True),
+    unique(
+        "bills_are_filed_once",
+        "No bill is in two files; if it is, the later is used.",
+        "select file, bill_id from bills",
+    ),
+    between(
+        "bill_numbers_are_positive",
+        "Bill numbers start at 1.",
+        "select file, number from bills",
+        1,
+        None,
+        blocking=True,
+    ),
     between(
         "actions_fall_in_their_congress",
-        "Actions are dated from the start of their Congress to a few months after its end, in days.",
-        """select bill_id, acted_on - make_date(1787 + 2 * congress, 1, 3) as day from actions join bills using (record_id)
-        qualify day in (min(day) over (partition by congress), max(day) over (partition by congress))""",
+        "Actions are dated from the start of their Congress to a few months after its end. Values are days into it.",
+        """select bill_id, arg_max(day, (abs(day - 450), day)) from (
+            select bill_id, acted_on - make_date(1787 + 2 * congress, 1, 3) as day from actions join bills using (record_id)
+        ) group by bill_id""",
         0,
         900,
     ),
@@ -60,7 +81,15 @@ BILL_RULES = (
 OWN_RULES: dict[str, tuple[Rule, ...]] = {
     "billstatus": BILL_RULES,
     "govtrack_bills": BILL_RULES,
-    "bill_text": (between("texts_have_a_body", "A text has at least 20 characters.", "select file, length(body) from texts", 20, None),),
+    "bill_text": (
+        between(
+            "texts_have_a_body",
+            "A text has at least 20 characters.",
+            "select file, length(body) from texts",
+            20,
+            None,
+        ),
+    ),
     "govtrack_votes": (
         matching(
             "roll_call_ids_are_well_formed",
@@ -69,7 +98,13 @@ OWN_RULES: dict[str, tuple[Rule, ...]] = {
             r"[hs]\d+-\d+\.\w+",
             blocking=True,
         ),
-        among("chambers_are_known", "The chamber is h or s.", "select file, coalesce(chamber, '') from roll_calls", "hs", blocking=True),
+        among(
+            "chambers_are_known",
+            "The chamber is h or s.",
+            "select file, coalesce(chamber, '') from roll_calls",
+            "hs",
+            blocking=True,
+        ),
     ),
     "voteview": (
         between(
@@ -87,19 +122,62 @@ OWN_RULES: dict[str, tuple[Rule, ...]] = {
             ["house", "senate"],
             blocking=True,
         ),
-        between("scores_are_in_range", "DW-NOMINATE lies between -1 and 1.", "select bioname, nominate_dim1 from members", -1, 1),
+        between(
+            "scores_are_in_range",
+            "DW-NOMINATE lies between -1 and 1.",
+            "select bioname, nominate_dim1 from members",
+            -1,
+            1,
+        ),
     ),
     "legislators": (
-        matching("bioguide_ids_are_well_formed", "A letter and six digits.", "select last_name, bioguide_id from people", BIOGUIDE),
-        between("terms_have_a_length", "A term lasts up to six years, in days.", "select bioguide_id, ended_on - started_on from terms", 0, 2300),
+        matching(
+            "bioguide_ids_are_well_formed",
+            "A letter and six digits.",
+            "select last_name, bioguide_id from people",
+            BIOGUIDE,
+        ),
+        between(
+            "terms_have_a_length",
+            "A term lasts up to six years, in days.",
+            "select bioguide_id, ended_on - started_on from terms",
+            0,
+            2300,
+        ),
     ),
     "committees": (
-        matching("committee_ids_are_well_formed", "Four letters, then a subcommittee's code.", "select name, committee_id from committees", r"[HSJ][A-Z]{3}\w*"),
+        matching(
+            "committee_ids_are_well_formed",
+            "Four letters, then a subcommittee's code.",
+            "select name, committee_id from committees",
+            r"[HSJ][A-Z]{3}\w*",
+        ),
     ),
-    "rosters": (between("ranks_are_in_range", "Ranks run from 1 to 99.", "select listed_on || ' ' || committee_id, rank from seats", 1, 99),),
-    "assignments": (between("side_codes_are_known", "Maj/Min runs from 0 to 9.", "select congress || ' ' || name, side_code from assignments", 0, 9),),
+    "rosters": (
+        between(
+            "ranks_are_in_range",
+            "Ranks run from 1 to 99.",
+            "select listed_on || ' ' || committee_id, rank from seats",
+            1,
+            99,
+        ),
+    ),
+    "assignments": (
+        between(
+            "side_codes_are_known",
+            "Maj/Min runs from 0 to 9.",
+            "select congress || ' ' || name, side_code from assignments",
+            0,
+            9,
+        ),
+    ),
     "fec": (
-        matching("candidate_ids_are_well_formed", "An office letter and eight more characters.", "select cycle || ' ' || cand_name, cand_id from weball", r"[HSP]\w{8}"),
+        matching(
+            "candidate_ids_are_well_formed",
+            "An office letter and eight more characters.",
+            "select cycle || ' ' || cand_name, cand_id from weball",
+            r"[HSP]\w{8}",
+        ),
         unique(
             "transactions_are_filed_once",
             "SUB_ID is the key of a cycle's pas2; a repeat counts once.",
@@ -121,7 +199,13 @@ def check_raw(home: Home, source: Source, allow_shrink: bool = False) -> list[Ch
     release = {} if allow_shrink else read_json(Home(home.root).release / "release.json", {})
     published = release.get("raw_rows", {}).get(source.name, {})
     sizes = [
-        (load.partition, table, rows, published.get(load.partition, {}).get(table), load.code == parser_version(source))
+        (
+            load.partition,
+            table,
+            rows,
+            published.get(load.partition, {}).get(table),
+            load.code == parser_version(source),
+        )
         for load in loads
         for table, rows in load.rows.items()
         if table != "set_aside"

@@ -32,7 +32,10 @@ class Display:
     def report(self, detail: str, done: int, total: int) -> None:
         text = printable(f"{self.label}: {detail}")
         self.bar.update(self.task, description=text, completed=done, total=total or None)
-        if not self.bar.console.is_terminal and time.monotonic() - max(self.last_line, self.began) > HEARTBEAT:
+        if (
+            not self.bar.console.is_terminal
+            and time.monotonic() - max(self.last_line, self.began) > HEARTBEAT
+        ):
             self._line(f"{text} ({done / total:.0%})" if total else text)
 
     def _line(self, text: str) -> None:
@@ -43,8 +46,15 @@ class Display:
 @contextmanager
 def showing_progress() -> Iterator[None]:
     console = Console(stderr=True)
-    columns = SpinnerColumn(), TextColumn("{task.description}", markup=False), BarColumn(), TimeElapsedColumn()
-    with Progress(*columns, console=console, transient=True, disable=not console.is_terminal, refresh_per_second=4) as bar:
+    columns = (
+        SpinnerColumn(),
+        TextColumn("{task.description}", markup=False),
+        BarColumn(),
+        TimeElapsedColumn(),
+    )
+    with Progress(
+        *columns, console=console, transient=True, disable=not console.is_terminal, refresh_per_second=4
+    ) as bar:
         display = Display(bar)
         progress.listeners.append(display)
         try:

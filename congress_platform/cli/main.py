@@ -33,10 +33,21 @@ class AnswerFormat(StrEnum):
     json = "json"
 
 
-HomeDir = Annotated[Path | None, typer.Option("--home", metavar="DIR", help="Holds all state. Default: CONGRESS_HOME, or ~/.congress.")]
-Archive = Annotated[Path | None, typer.Option(metavar="DIR", help="The publishers' files. Default: the last one used, or archive in the home.")]
+HomeDir = Annotated[
+    Path | None,
+    typer.Option("--home", metavar="DIR", help="Holds all state. Default: CONGRESS_HOME, or ~/.congress."),
+]
+Archive = Annotated[
+    Path | None,
+    typer.Option(
+        metavar="DIR", help="The publishers' files. Default: the last one used, or archive in the home."
+    ),
+]
 Offline = Annotated[bool, typer.Option("--offline", help="Download nothing, and never write to the archive.")]
-AsOf = Annotated[str | None, typer.Option(metavar="DATE", help="The results as of this day, kept apart from the live ones.")]
+AsOf = Annotated[
+    str | None,
+    typer.Option(metavar="DATE", help="The results as of this day, kept apart from the live ones."),
+]
 Answer = Annotated[AnswerFormat, typer.Option("--format", case_sensitive=False)]
 
 
@@ -53,9 +64,17 @@ def run(
     home: HomeDir = None,
     archive: Archive = None,
     offline: Offline = False,
-    congresses: Annotated[str | None, typer.Option(metavar="FIRST-LAST", help="Default: those in the archive and, unless offline, the 108th to the sitting one.")] = None,
+    congresses: Annotated[
+        str | None,
+        typer.Option(
+            metavar="FIRST-LAST",
+            help="Default: those in the archive and, unless offline, the 108th to the sitting one.",
+        ),
+    ] = None,
     as_of: AsOf = None,
-    allow_shrink: Annotated[bool, typer.Option("--allow-shrink", help="Publish although a source lost many rows.")] = False,
+    allow_shrink: Annotated[
+        bool, typer.Option("--allow-shrink", help="Publish although a source lost many rows.")
+    ] = False,
 ) -> None:
     """Bring every table, forecast and the report up to date."""
     from congress_platform.cli import run as command

@@ -36,7 +36,11 @@ def mark_simulated(home: Home) -> None:
 
 def inert(value: Any) -> Any:
     """A spreadsheet runs text that starts like a formula, unless an apostrophe comes first."""
-    return f"'{value}" if isinstance(value, str) and value.startswith(("=", "+", "-", "@", "\t", "\r")) else value
+    return (
+        f"'{value}"
+        if isinstance(value, str) and value.startswith(("=", "+", "-", "@", "\t", "\r"))
+        else value
+    )
 
 
 def plain(value: Any) -> Any:
@@ -80,5 +84,8 @@ def print_table(names: Sequence[str], rows: Sequence[Sequence[Any]], indent: str
     numeric = [any(type(row[n]) in (int, float, Decimal) for row in rows) for n in range(len(names))]
     lines.insert(1, ["-" * width for width in widths])
     for line in lines:
-        cells = (text.rjust(width) if right else text.ljust(width) for text, width, right in zip(line, widths, numeric, strict=True))
+        cells = (
+            text.rjust(width) if right else text.ljust(width)
+            for text, width, right in zip(line, widths, numeric, strict=True)
+        )
         print(indent + "  ".join(cells).rstrip())

@@ -4,6 +4,7 @@ import os
 import shlex
 import time
 from collections import Counter
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from pathlib import Path
 from urllib.parse import urlsplit
@@ -21,19 +22,28 @@ from congress_platform.home import SIMULATED_MARKER, Home
 from congress_platform.planning import every_congress
 from congress_platform.sources.archive import congresses_in
 from congress_platform.sources.catalog import SOURCES
+from congress_platform.warehouse.project import parsed_project
 
 
 def choose_archive(home: Home, archive: Path | None, offline: bool) -> Path:
     """The archive named, or else that of the last run."""
     path = archive.expanduser().resolve() if archive else home.archive
     if archive is None and home.simulated:
-        raise UserError(f"The home {home.root} holds the simulated Congress: use `congress demo`, or another --home.")
+        raise UserError(
+            f"The home {home.root} holds the simulated Congress: use `congress demo`, or another --home."
+        )
     if archive is None and home.offline and not offline and not path.is_relative_to(home.root):
-        raise UserError(f"The last run read {path} offline: add --offline, or --archive {path} to download into it.")
+        raise UserError(
+            f"The last run read {path} offline: add --offline, or --archive {path} to download into it."
+        )
     if path.is_file() or (offline and not path.is_dir()):
-        raise UserError(f"There is no archive folder at {path}: name one with --archive, or try `congress demo`.")
+        raise UserError(
+            f"There is no archive folder at {path}: name one with --archive, or try `congress demo`."
+        )
     if offline and not congresses_in(path):
-        raise UserError(f"{path} holds no Congress: an archive has folders such as bills/116 (see docs/data-sources.md).")
+        raise UserError(
+            f"{path} holds no Congress: an archive has folders such as bills/116 (see docs/data-sources.md)."
+        )
     return path
 
 
@@ -49,7 +59,9 @@ def run(home: Home, archive: Path | None, offline: bool, span: str | None, allow
         raise UserError(f"--as-of {home.as_of} is in the future.")
     first = min(asked or congresses_in(path) or [FIRST_BILLSTATUS])
     if home.as_of and not home.raw.exists() and home.as_of < first_day(first):
-        raise UserError(f"--as-of {home.as_of} is before the first Congress of this run, which began on {first_day(first)}.")
+        raise UserError(
+            f"--as-of {home.as_of} is before the first Congress of this run, which began on {first_day(first)}."
+        )
     home.create()
     with home.lock():
         home.adopt(path, offline)
@@ -81,8 +93,12 @@ def _announce(home: Home, congresses: list[int]) -> None:
     if home.offline:
         warn(f"Reading Congresses {spans(congresses)} from {home.archive}")
         return
-    hosts = Counter(urlsplit(item.url).netloc for name in SOURCES for item in downloads(name, congresses, today()))
-    warn(f"Fetching what is new for Congresses {spans(congresses)} into {home.archive} (up to about 500 MB a Congress):")
+    hosts = Counter(
+        urlsplit(item.url).netloc for name in SOURCES for item in downloads(name, congresses, today())
+    )
+    warn(
+        f"Fetching what is new for Congresses {spans(congresses)} into {home.archive} (up to about 500 MB a Congress):"
+    )
     for host, count in hosts.items():
         warn(f"  {count:4} files from {host}")
 
@@ -96,15 +112,24 @@ def _refresh(home: Home, congresses: list[int], allow_shrink: bool) -> None:
     )
     with showing_progress():
         progress.begin("loading the graph")
-        from congress_platform.defs.launch import refresh
+        with ThreadPoolExecutor() as pool:  # dbt parses its project while Dagster is imported
+            parsing = pool.submit(parsed_project, home)
+            from congress_platform.defs.launch import refresh
 
+            parsing.result()
         problems = refresh(home, congresses, allow_shrink)
     checks = latest_checks(home)
     unfetched = [result for result in checks if result.name == "downloads_succeeded" and not result.passed]
     if problems and not home.offline and not congresses_in(home.archive):
-        hosts = sorted({example.partition(": ")[2].split()[0] for result in unfetched for example in result.examples})
-        cause = f"Nothing could be fetched from {', '.join(hosts)}" if hosts else "The publishers gave no bills"
-        problems = [f"{cause}, and the archive is empty. Use --archive DIR --offline for files you have, or try `congress demo`."]
+        hosts = sorted(
+            {example.partition(": ")[2].split()[0] for result in unfetched for example in result.examples}
+        )
+        cause = (
+            f"Nothing could be fetched from {', '.join(hosts)}" if hosts else "The publishers gave no bills"
+        )
+        problems = [
+            f"{cause}, and the archive is empty. Use --archive DIR --offline for files you have, or try `congress demo`."
+        ]
     if problems:
         with suppress(OSError):  # the disk may be full
             write_json(home.output / "work" / "failure.json", problems[0])
@@ -114,18 +139,26 @@ def _refresh(home: Home, congresses: list[int], allow_shrink: bool) -> None:
     _summarise(home, time.monotonic() - began)
     if unfetched:
         count = sum(result.failures for result in unfetched)
-        raise UserError(f"Published, but without {count:,} downloads that failed, such as {unfetched[0].examples[0]}.")
+        raise UserError(
+            f"Published, but without {count:,} downloads that failed, such as {unfetched[0].examples[0]}."
+        )
 
 
 def _summarise(home: Home, seconds: float) -> None:
     state = gather(home)
-    bills, roll_calls, forecasts = (sum(row[name] for row in state["congresses"]) for name in ("bills", "roll_calls", "forecasts"))
+    bills, roll_calls, forecasts = (
+        sum(row[name] for row in state["congresses"]) for name in ("bills", "roll_calls", "forecasts")
+    )
     kind = "simulated " if home.simulated else ""
-    say(f"Done in {seconds:.0f} s: {bills:,} {kind}bills, {roll_calls:,} roll calls, {forecasts:,} forecasts.")
+    say(
+        f"Done in {seconds:.0f} s: {bills:,} {kind}bills, {roll_calls:,} roll calls, {forecasts:,} forecasts."
+    )
     for note in notes(home, state["congresses"]):
         say(note)
     warnings = sum(not result["passed"] for result in state["checks"])
-    say(f"{len(state['checks']) - warnings} checks passed, {warnings} warn; {len(state['set_aside']):,} records set aside.")
+    say(
+        f"{len(state['checks']) - warnings} checks passed, {warnings} warn; {len(state['set_aside']):,} records set aside."
+    )
     day = f" --as-of {home.as_of}" if home.as_of else ""
     say(f"Details: congress status --home {shlex.quote(str(home.root))}{day}")
     say(f"Report:  {home.report}")

@@ -27,7 +27,9 @@ def answer(home: Home, query: str, output_format: str) -> None:
             elif output_format == "json":
                 keys = [name if name not in names[:n] else f"{name}_{n + 1}" for n, name in enumerate(names)]
                 lines = (json.dumps(plain(dict(zip(keys, row, strict=True)))) for row in rows)
-                sys.stdout.writelines(chain("[", (("," if n else "") + "\n" + line for n, line in enumerate(lines)), ["\n]\n"]))
+                sys.stdout.writelines(
+                    chain("[", (("," if n else "") + "\n" + line for n, line in enumerate(lines)), ["\n]\n"])
+                )
             else:
                 first = result.fetchmany(MOST_TABLE_ROWS + 1)
                 print_table(names, first[:MOST_TABLE_ROWS])
@@ -35,5 +37,7 @@ def answer(home: Home, query: str, output_format: str) -> None:
                     warn(f"Only the first {MOST_TABLE_ROWS:,} rows are shown: --format csv gives all.")
         except duckdb.Error as error:
             if unknown := re.search(r"Table with name (\S+) does not exist", str(error)):
-                raise UserError(f"There is no table {unknown[1]}.{nearest(unknown[1], published_files(home))}") from None
+                raise UserError(
+                    f"There is no table {unknown[1]}.{nearest(unknown[1], published_files(home))}"
+                ) from None
             raise UserError(" ".join(str(error).partition("\n\nLINE")[0].split())) from None

@@ -34,14 +34,21 @@ def gather(home: Home) -> dict[str, Any]:
         "published_at": read_json(home.release / "release.json", {}).get("published_at"),
         "failure": read_json(home.output / "work" / "failure.json"),
         "congresses": [],
-        "sources": [_source(name, [load for load in loads if load.source == name]) for name in dict.fromkeys(load.source for load in loads)],
+        "sources": [
+            _source(name, [load for load in loads if load.source == name])
+            for name in dict.fromkeys(load.source for load in loads)
+        ],
         "set_aside": [],
         "checks": [asdict(result) for result in latest_checks(home)],
     }
     if home.release.exists():
         with published(home) as database:
             state["congresses"] = records(database, CONGRESSES)
-    if paths := [home.raw / load.source / load.partition / "set_aside.parquet" for load in loads if load.rows["set_aside"]]:
+    if paths := [
+        home.raw / load.source / load.partition / "set_aside.parquet"
+        for load in loads
+        if load.rows["set_aside"]
+    ]:
         with memory_database() as database:
             read_parquet(database, paths).create_view("set_aside")
             state["set_aside"] = records(database, "from set_aside order by all")
@@ -51,7 +58,9 @@ def gather(home: Home) -> dict[str, Any]:
 def _source(name: str, loads: list[Load]) -> dict[str, Any]:
     def listed(absent: bool) -> str:
         keys = [load.partition for load in loads if load.absent == absent]
-        return spans(map(int, keys), step=2 if name == "fec" else 1) if all(map(str.isdecimal, keys)) else "all"
+        return (
+            spans(map(int, keys), step=2 if name == "fec" else 1) if all(map(str.isdecimal, keys)) else "all"
+        )
 
     return {
         "source": name,
@@ -74,7 +83,9 @@ def notes(home: Home, congresses: list[dict[str, Any]]) -> list[str]:
             found.append(f"{name} has no committee roster yet: its forecasts are provisional.")
         age = (today() - row["complete_through"]).days
         if row["is_open"] and age > 2 and not home.simulated and not home.as_of:
-            found.append(f"{name} is open in the data, which stops on {row['complete_through']}, {age:,} days ago.")
+            found.append(
+                f"{name} is open in the data, which stops on {row['complete_through']}, {age:,} days ago."
+            )
     return found
 
 

@@ -17,7 +17,11 @@ from congress_platform.planning import kept_congresses
 from congress_platform.warehouse.project import parsed_project
 
 LOOPBACK = "127.0.0.1"
-WORKSPACE = {"load_from": [{"python_module": {"module_name": "congress_platform.definitions", "location_name": "congress"}}]}
+WORKSPACE = {
+    "load_from": [
+        {"python_module": {"module_name": "congress_platform.definitions", "location_name": "congress"}}
+    ]
+}
 
 
 def serve(home: Home, archive: Path | None, offline: bool, port: int) -> None:
@@ -27,19 +31,34 @@ def serve(home: Home, archive: Path | None, offline: bool, port: int) -> None:
         try:
             probe.bind((LOOPBACK, port))
         except OSError as error:
-            raise UserError(f"Port {port} cannot be used ({error.strerror}): choose another with --port.") from None
+            raise UserError(
+                f"Port {port} cannot be used ({error.strerror}): choose another with --port."
+            ) from None
     path = choose_archive(home, archive, offline) if archive or (offline and not home.offline) else None
     home.create()
     if path:
         with home.lock():
             home.adopt(path, offline)
     mark_simulated(home)
-    warn(f"Starting Dagster at http://{LOOPBACK}:{port} for {home.root}. Schedules run for as long as it does.")
+    warn(
+        f"Starting Dagster at http://{LOOPBACK}:{port} for {home.root}. Schedules run for as long as it does."
+    )
     parsed_project(home)
     with open_instance(home) as instance:
         add_congresses(instance, kept_congresses(home, today()))
     write_json(home.dagster / "workspace.yaml", WORKSPACE)
     os.chdir(home.dagster)
     settings = {**os.environ, "DAGSTER_HOME": str(home.dagster), "CONGRESS_HOME": str(home.root)}
-    command = [sys.executable, "-m", "dagster", "dev", "--host", LOOPBACK, "--port", str(port), "-w", "workspace.yaml"]
+    command = [
+        sys.executable,
+        "-m",
+        "dagster",
+        "dev",
+        "--host",
+        LOOPBACK,
+        "--port",
+        str(port),
+        "-w",
+        "workspace.yaml",
+    ]
     os.execve(sys.executable, command, settings)

@@ -10,17 +10,23 @@ from congress_platform.defs.partitions import NAME, add_congresses, range_tags
 from congress_platform.home import Home
 from congress_platform.planning import kept_congresses, open_congresses
 
-REFRESH = dg.define_asset_job("refresh", description="Bring every asset up to date for a range of Congresses.")
+REFRESH = dg.define_asset_job(
+    "refresh", description="Bring every asset up to date for a range of Congresses."
+)
 
 
-def _schedule(home: Home, name: str, cron: str, description: str, choose: Callable[[Home, date], list[int]]) -> dg.ScheduleDefinition:
+def _schedule(
+    home: Home, name: str, cron: str, description: str, choose: Callable[[Home, date], list[int]]
+) -> dg.ScheduleDefinition:
     @dg.schedule(
         name=name,
         job=REFRESH,
         cron_schedule=cron,
         execution_timezone=WASHINGTON.key,
         description=description,
-        default_status=dg.DefaultScheduleStatus.STOPPED if home.simulated else dg.DefaultScheduleStatus.RUNNING,
+        default_status=dg.DefaultScheduleStatus.STOPPED
+        if home.simulated
+        else dg.DefaultScheduleStatus.RUNNING,
     )
     def schedule(context: dg.ScheduleEvaluationContext) -> dg.RunRequest | dg.SkipReason:
         day = context.scheduled_execution_time.date()
@@ -35,8 +41,16 @@ def _schedule(home: Home, name: str, cron: str, description: str, choose: Callab
 
 def schedules(home: Home) -> list[dg.ScheduleDefinition]:
     return [
-        _schedule(home, "daily_refresh", "0 5 * * *", "Every open Congress, the outgoing one too.", open_congresses),
-        _schedule(home, "weekly_review", "0 2 * * 0", "Past Congresses too: their records get corrected.", kept_congresses),
+        _schedule(
+            home, "daily_refresh", "0 5 * * *", "Every open Congress, the outgoing one too.", open_congresses
+        ),
+        _schedule(
+            home,
+            "weekly_review",
+            "0 2 * * 0",
+            "Past Congresses too: their records get corrected.",
+            kept_congresses,
+        ),
     ]
 
 

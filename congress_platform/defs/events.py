@@ -22,7 +22,9 @@ def check_spec(asset: dg.AssetKey, rule: Rule) -> dg.AssetCheckSpec:
     return dg.AssetCheckSpec(rule.name, asset=asset, description=rule.description, blocking=rule.blocking)
 
 
-def check_events(context: dg.AssetExecutionContext, results: list[CheckResult]) -> Iterator[dg.AssetCheckResult]:
+def check_events(
+    context: dg.AssetExecutionContext, results: list[CheckResult]
+) -> Iterator[dg.AssetCheckResult]:
     for result in results:
         key = dg.AssetKey.from_user_string(result.asset)
         if dg.AssetCheckKey(key, result.name) in context.selected_asset_check_keys:
@@ -32,7 +34,10 @@ def check_events(context: dg.AssetExecutionContext, results: list[CheckResult]) 
                 passed=result.passed,
                 severity=dg.AssetCheckSeverity.ERROR if result.blocking else dg.AssetCheckSeverity.WARN,
                 description=None if result.passed else result.summary(),
-                metadata={"offending_rows": result.failures, "examples": dg.MetadataValue.json(list(result.examples))},
+                metadata={
+                    "offending_rows": result.failures,
+                    "examples": dg.MetadataValue.json(list(result.examples)),
+                },
             )
 
 
@@ -46,14 +51,18 @@ def table_metadata(path: Path) -> dict[str, Any]:
         first = next(file.iter_batches(PREVIEW_ROWS), None)
         columns = [dg.TableColumn(field.name, str(field.type)) for field in file.schema_arrow]
         count = file.metadata.num_rows
-    rows = [{name: str(value)[:80] for name, value in row.items()} for row in first.to_pylist()] if first else []
+    rows = (
+        [{name: str(value)[:80] for name, value in row.items()} for row in first.to_pylist()] if first else []
+    )
     return {"dagster/row_count": count, "preview": text_table(rows, [column.name for column in columns])}
 
 
 def text_table(rows: list[dict[str, Any]], names: list[str]) -> dg.TableMetadataValue:
     """A table, not Markdown: text from the data stays text."""
     schema = dg.TableSchema([dg.TableColumn(name) for name in names])
-    return dg.MetadataValue.table([dg.TableRecord({name: str(row[name]) for name in names}) for row in rows], schema)
+    return dg.MetadataValue.table(
+        [dg.TableRecord({name: str(row[name]) for name in names}) for row in rows], schema
+    )
 
 
 @contextmanager

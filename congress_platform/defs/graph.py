@@ -17,7 +17,13 @@ def build_definitions(home: Home, allow_shrink: bool = False) -> dg.Definitions:
     home.create()
     as_of = home.as_of.isoformat() if home.as_of else None
     return dg.Definitions(
-        assets=[*ingestion_assets(), mart_assets(read_manifest(home)), *map(step_assets, STEPS), report, release],
+        assets=[
+            *ingestion_assets(),
+            mart_assets(read_manifest(home)),
+            *map(step_assets, STEPS),
+            report,
+            release,
+        ],
         jobs=[REFRESH],
         schedules=schedules(home),
         sensors=[new_congress_sensor(home)],

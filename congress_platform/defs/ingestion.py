@@ -43,7 +43,10 @@ def archive_asset(source: Source) -> dg.AssetsDefinition:
         group_name="archive",
         kinds={"file"},
         freshness_policy=DAILY,
-        check_specs=[dg.AssetCheckSpec(name, asset=key, description=text, blocking=blocks) for name, text, blocks in checks],
+        check_specs=[
+            dg.AssetCheckSpec(name, asset=key, description=text, blocking=blocks)
+            for name, text, blocks in checks
+        ],
         **_partitioning(source),
     )
     def files(context: dg.AssetExecutionContext, platform: Platform) -> Iterator[Any]:
@@ -51,9 +54,15 @@ def archive_asset(source: Source) -> dg.AssetsDefinition:
         with working_on(home, key.to_user_string()):
             fetched = [] if home.offline else refresh_source(home, source.name, congresses)
             results = check_downloads(home, source.name, fetched) if checks else []
-            paths = [path for partition in source.partitions(congresses) for path in source.find(home.archive, partition)]
+            paths = [
+                path
+                for partition in source.partitions(congresses)
+                for path in source.find(home.archive, partition)
+            ]
             counts = {"files": len(paths), "bytes": sum(path.stat().st_size for path in paths)}
-        states = {state: sum(item.state == state for item in fetched) for state in {item.state for item in fetched}}
+        states = {
+            state: sum(item.state == state for item in fetched) for state in {item.state for item in fetched}
+        }
         yield dg.MaterializeResult(metadata=marked(home, counts | states))
         yield from check_events(context, results)
 
@@ -92,7 +101,9 @@ def raw_asset(source: Source) -> dg.AssetsDefinition:
         for congress in congresses:
             own = [pair for pair in loads if pair[0].partition in source.partitions([congress])]
             context.add_asset_metadata(_load_metadata(platform, source, own), partition_key=str(congress))
-        yield dg.MaterializeResult(metadata=marked(home, {} if congresses else _load_metadata(platform, source, loads)))
+        yield dg.MaterializeResult(
+            metadata=marked(home, {} if congresses else _load_metadata(platform, source, loads))
+        )
         yield from check_events(context, results)
 
     return tables

@@ -33,20 +33,27 @@ def _metadata(home: Home, node: dict[str, Any], built: Built, ran: bool) -> dict
         metadata["dagster/row_count"] = built.count
     if is_mart(node) and (lineage := column_lineage(home, node)):
         metadata["dagster/column_lineage"] = dg.TableColumnLineage(
-            {column: [dg.TableColumnDep(dg.AssetKey(table), name) for table, name in origins] for column, origins in lineage.items()}
+            {
+                column: [dg.TableColumnDep(dg.AssetKey(table), name) for table, name in origins]
+                for column, origins in lineage.items()
+            }
         )
     return marked(home, metadata)
 
 
 def mart_assets(manifest: Manifest) -> dg.AssetsDefinition:
-    settings = DagsterDbtTranslatorSettings(enable_duplicate_source_asset_keys=True, enable_source_metadata=False)
+    settings = DagsterDbtTranslatorSettings(
+        enable_duplicate_source_asset_keys=True, enable_source_metadata=False
+    )
     nodes = manifest["nodes"]
     order = [key for key in TopologicalSorter(manifest["parent_map"]).static_order() if key in nodes]
 
     @dbt_assets(manifest=manifest, dagster_dbt_translator=Translator(settings), name="dbt")
     def marts(context: dg.AssetExecutionContext, platform: Platform) -> Iterator[Any]:
         home = platform.home
-        names = {key.path[-1] for key in context.selected_asset_keys} | {key.name for key in context.selected_asset_check_keys}
+        names = {key.path[-1] for key in context.selected_asset_keys} | {
+            key.name for key in context.selected_asset_check_keys
+        }
         wanted = [key for key in order if nodes[key]["name"] in names]
         with working_on(home, "dbt"):
             built, ran = build_marts(home, manifest, wanted)

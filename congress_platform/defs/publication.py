@@ -28,5 +28,8 @@ def release(platform: Platform) -> dg.MaterializeResult:
     with working_on(home, "release"):
         changed = publish(home)
         (home.output / "work" / "failure.json").unlink(missing_ok=True)
-    paths = {"report": dg.MetadataValue.path(home.report), "tables": dg.MetadataValue.path(home.output / "tables")}
+    paths = {
+        "report": dg.MetadataValue.path(home.report),
+        "tables": dg.MetadataValue.path(home.output / "tables"),
+    }
     return dg.MaterializeResult(metadata=marked(home, {"changed": changed, **paths}))

@@ -28,7 +28,9 @@ def step_assets(step: Step) -> dg.AssetsDefinition:
     @dg.multi_asset(
         name=step.name,
         specs=[_spec(step, table) for table in step.tables],
-        check_specs=[check_spec(dg.AssetKey(table.name), rule) for table in step.tables for rule in table.all_rules],
+        check_specs=[
+            check_spec(dg.AssetKey(table.name), rule) for table in step.tables for rule in table.all_rules
+        ],
     )
     def tables(context: dg.AssetExecutionContext, platform: Platform) -> Iterator[Any]:
         home = platform.home

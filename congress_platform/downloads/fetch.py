@@ -51,7 +51,9 @@ class Fetcher:
         self.first_wait = first_wait
         self.given_up: dict[str, str] = {}
         agent = f"congress_platform/{version('congress-platform')} (a data platform for the public record of Congress)"
-        self.client = httpx.Client(headers={"User-Agent": agent}, timeout=TIMEOUT, follow_redirects=True, max_redirects=5)
+        self.client = httpx.Client(
+            headers={"User-Agent": agent}, timeout=TIMEOUT, follow_redirects=True, max_redirects=5
+        )
 
     def close(self) -> None:
         self.client.close()
@@ -80,7 +82,9 @@ class Fetcher:
                 if not refusal.again or wait > LONGEST_WAIT:
                     break
             except httpx.RequestError as error:
-                host_is_out = isinstance(error, httpx.ConnectError | httpx.TimeoutException | httpx.ProxyError)
+                host_is_out = isinstance(
+                    error, httpx.ConnectError | httpx.TimeoutException | httpx.ProxyError
+                )
                 reason = f"{host} {'cannot be reached' if host_is_out else 'broke off'} ({error or type(error).__name__})"
             if attempt + 1 < ATTEMPTS:
                 time.sleep(wait)
@@ -94,7 +98,9 @@ class Fetcher:
         if held is None or (record.get("sha256"), record.get("url")) != (held, download.url):
             record = {}
         conditions = {"If-None-Match": record.get("etag"), "If-Modified-Since": record.get("last_modified")}
-        with self.client.stream("GET", download.url, headers={k: v for k, v in conditions.items() if v}) as response:
+        with self.client.stream(
+            "GET", download.url, headers={k: v for k, v in conditions.items() if v}
+        ) as response:
             if response.status_code == httpx.codes.NOT_MODIFIED and record:
                 self._record(download, record)
                 return "unchanged"
@@ -107,14 +113,21 @@ class Fetcher:
                     raise Refused(f"sent a bad file: {problem}")
                 size, digest = scratch.stat().st_size, checksum(scratch)
                 if held and size < SHRUNK * path.stat().st_size:
-                    with replacing(self.archive / FOLDER / "replaced" / f"{download.file}.{held[:8]}") as kept:
+                    with replacing(
+                        self.archive / FOLDER / "replaced" / f"{download.file}.{held[:8]}"
+                    ) as kept:
                         shutil.copyfile(path, kept)
-        validators = {"etag": response.headers.get("etag"), "last_modified": response.headers.get("last-modified")}
+        validators = {
+            "etag": response.headers.get("etag"),
+            "last_modified": response.headers.get("last-modified"),
+        }
         self._record(download, {"downloaded_at": _now(), "size": size, "sha256": digest, **validators})
         return "unchanged" if digest == held else "downloaded"
 
     def _record(self, download: Download, record: dict[str, Any]) -> None:
-        write_json(record_path(self.archive, download.file), {**record, "url": download.url, "checked_at": _now()})
+        write_json(
+            record_path(self.archive, download.file), {**record, "url": download.url, "checked_at": _now()}
+        )
 
 
 def _now() -> str:
@@ -135,14 +148,22 @@ def retry_after(header: str | None) -> float | None:
     if header is None:
         return None
     try:
-        return float(header) if header.isdecimal() else max(0.0, parsedate_to_datetime(header).timestamp() - time.time())
+        return (
+            float(header)
+            if header.isdecimal()
+            else max(0.0, parsedate_to_datetime(header).timestamp() - time.time())
+        )
     except ValueError:
         return None
 
 
 def _save(response: httpx.Response, scratch: Path, name: str) -> None:
     """httpx raises if the body ends short of its declared length."""
-    declared, written, deadline = int(response.headers.get("content-length", 0)), 0, time.monotonic() + LONGEST_DOWNLOAD
+    declared, written, deadline = (
+        int(response.headers.get("content-length", 0)),
+        0,
+        time.monotonic() + LONGEST_DOWNLOAD,
+    )
     with scratch.open("wb") as file:
         for chunk in response.iter_bytes():
             written += file.write(chunk)

@@ -13,7 +13,10 @@ OLE_SIGNATURE = bytes.fromhex("d0cf11e0a1b11ae1")
 
 def is_web_page(path: Path) -> bool:
     with path.open("rb") as file:
-        return re.search(rb"(?i)^\W*(\?xml[^>]*>\W*)?(!doctype html|html|head|body)\b", file.read(400)) is not None
+        return (
+            re.search(rb"(?i)^\W*(\?xml[^>]*>\W*)?(!doctype html|html|head|body)\b", file.read(400))
+            is not None
+        )
 
 
 def fault(path: Path, suffix: str) -> str | None:
@@ -30,8 +33,14 @@ def fault(path: Path, suffix: str) -> str | None:
         header, last = data.partition(b"\n")[0], data.rstrip().rpartition(b"\n")[2]
         if b"congress" not in header.lower():
             return "not a Voteview table"
-        return None if data.endswith(b"\n") or last.count(b",") >= header.count(b",") else "cut off within a row"
+        return (
+            None if data.endswith(b"\n") or last.count(b",") >= header.count(b",") else "cut off within a row"
+        )
     try:
-        return None if isinstance(yaml.load(data, yaml.CBaseLoader), list | dict) else "not a YAML list or mapping"
+        return (
+            None
+            if isinstance(yaml.load(data, yaml.CBaseLoader), list | dict)
+            else "not a YAML list or mapping"
+        )
     except yaml.YAMLError:
         return "not valid YAML"

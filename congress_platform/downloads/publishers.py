@@ -62,13 +62,19 @@ class Download:
 def address(publisher: str, path: str) -> str:
     """`CONGRESS_URL_<PUBLISHER>` replaces a publisher's base address; `CONGRESS_MIRROR` replaces every host."""
     host, folder = PUBLISHERS[publisher]
-    base = os.environ.get(f"CONGRESS_URL_{publisher.upper()}") or (os.environ.get("CONGRESS_MIRROR") or host).rstrip("/") + folder
+    base = (
+        os.environ.get(f"CONGRESS_URL_{publisher.upper()}")
+        or (os.environ.get("CONGRESS_MIRROR") or host).rstrip("/") + folder
+    )
     return f"{base.rstrip('/')}/{path}"
 
 
 def downloads(source: str, congresses: Sequence[int], today: date) -> list[Download]:
     begun = [congress for congress in congresses if first_day(congress) <= today]
-    found = [*_shared(source), *(item for congress in begun for item in _of_congress(source, congress, today))]
+    found = [
+        *_shared(source),
+        *(item for congress in begun for item in _of_congress(source, congress, today)),
+    ]
     return list(dict.fromkeys(found))
 
 
@@ -88,17 +94,31 @@ def _of_congress(source: str, congress: int, today: date) -> Iterator[Download]:
     if source == "billstatus" and congress >= FIRST_BILLSTATUS:
         for kind in BILL_TYPES:
             name = f"BILLSTATUS-{congress}-{kind}.zip"
-            yield Download(address("govinfo", f"BILLSTATUS/{congress}/{kind}/{name}"), f"bills/{congress}/{name}")
+            yield Download(
+                address("govinfo", f"BILLSTATUS/{congress}/{kind}/{name}"), f"bills/{congress}/{name}"
+            )
     elif source == "govtrack_bills" and congress < FIRST_BILLSTATUS:
-        yield Download(address("propublica", f"{congress}.zip"), f"bills/{congress}/govtrack-{congress}.zip", never_changes=True)
+        yield Download(
+            address("propublica", f"{congress}.zip"),
+            f"bills/{congress}/govtrack-{congress}.zip",
+            never_changes=True,
+        )
     elif source == "bill_text" and congress >= FIRST_TEXT:
         for session in (1, 2) if today.year > first_day(congress).year else (1,):
             for kind in LAWMAKING_TYPES:
                 name = f"BILLS-{congress}-{session}-{kind}.zip"
-                yield Download(address("govinfo", f"BILLS/{congress}/{session}/{kind}/{name}"), f"text/{congress}/{name}")
+                yield Download(
+                    address("govinfo", f"BILLS/{congress}/{session}/{kind}/{name}"), f"text/{congress}/{name}"
+                )
     elif source == "voteview" and congress >= FIRST_VOTEVIEW:
-        for name in (f"{chamber}{congress:03d}_{kind}" for chamber in "HS" for kind in ("members", "rollcalls", "votes")):
-            yield Download(address("voteview", f"{name.partition('_')[2]}/{name}.csv"), f"voteview/{name}.csv")
+        for name in (
+            f"{chamber}{congress:03d}_{kind}"
+            for chamber in "HS"
+            for kind in ("members", "rollcalls", "votes")
+        ):
+            yield Download(
+                address("voteview", f"{name.partition('_')[2]}/{name}.csv"), f"voteview/{name}.csv"
+            )
     elif source == "fec":
         for cycle in cycles(congress):
             for name in (f"{kind}{cycle % 100:02d}.zip" for kind in ("weball", "cn", "cm", "pas2")):

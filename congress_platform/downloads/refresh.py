@@ -20,9 +20,17 @@ ESSENTIAL = ("billstatus", "legislators")
 
 def download_checks(source: str) -> list[tuple[str, str, bool]]:
     """Name, description and whether it blocks."""
-    checks = [("downloads_succeeded", "Every file was confirmed or fetched. Where one was not, the last good copy is used.", False)]
+    checks = [
+        (
+            "downloads_succeeded",
+            "Every file was confirmed or fetched. Where one was not, the last good copy is used.",
+            False,
+        )
+    ]
     if source in ESSENTIAL:
-        checks.append(("nothing_essential_is_missing", "No file failed to download without an earlier copy.", True))
+        checks.append(
+            ("nothing_essential_is_missing", "No file failed to download without an earlier copy.", True)
+        )
     return checks
 
 
@@ -47,14 +55,20 @@ def check_downloads(home: Home, source: str, fetched: list[Fetched]) -> list[Che
     """A failure stands until its file is tried again. An offline run takes the archive as it is."""
     path = home.work / "downloads" / f"{source}.json"
     tried = {item.file for item in fetched}
-    failed = {} if home.offline else {file: why for file, why in read_json(path, {}).items() if file not in tried}
+    failed = (
+        {} if home.offline else {file: why for file, why in read_json(path, {}).items() if file not in tried}
+    )
     failed |= {item.file: item.reason for item in fetched if item.state == "failed"}
     write_json(path, failed)
-    lacking = [item.file for item in fetched if item.state == "failed" and not (home.archive / item.file).exists()]
+    lacking = [
+        item.file for item in fetched if item.state == "failed" and not (home.archive / item.file).exists()
+    ]
     results = []
     for name, description, blocking in download_checks(source):
         files = lacking if blocking else list(failed)
         examples = [f"{file}: {failed[file]}" for file in files[:EXAMPLES]]
-        results.append(CheckResult(f"archive/{source}", name, description, not files, blocking, len(files), examples))
+        results.append(
+            CheckResult(f"archive/{source}", name, description, not files, blocking, len(files), examples)
+        )
     save_checks(home.work, f"archive/{source}", results)
     return results

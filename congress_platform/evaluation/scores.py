@@ -52,7 +52,8 @@ def weighted_scores(outcome: np.ndarray, chance: np.ndarray, weights: np.ndarray
             "precision": right_yes / all_yes,
             "recall": right_yes / positives,
             "f1": 2 * right_yes / (all_yes + positives),
-            "auc": ((cases - hits) * (hits_so_far - hits / 2)).sum(axis=1) / (positives * (total - positives)),
+            "auc": ((cases - hits) * (hits_so_far - hits / 2)).sum(axis=1)
+            / (positives * (total - positives)),
             "average_precision": (hits * hits_so_far / np.maximum(cases_so_far, 1)).sum(axis=1) / positives,
             "log_loss": weights @ losses(outcome, chance) / total,
             "brier": weights @ (chance - outcome) ** 2 / total,

@@ -15,10 +15,21 @@ METRICS = Step(
             "One row per task, model, split and metric. Baselines are models too, scored on the same splits.",
             METRIC_KEY,
             METRIC_VALUES,
-            (between("intervals_are_ordered", "No interval ends below its start.", "select concat_ws(' ', task, model, split, metric), high - low from metrics", 0, None, blocking=True),),
+            (
+                between(
+                    "intervals_are_ordered",
+                    "No interval ends below its start.",
+                    "select concat_ws(' ', task, model, split, metric), high - low from metrics",
+                    0,
+                    None,
+                    blocking=True,
+                ),
+            ),
         ),
     ),
-    results=" ".join(table.name for step in MODEL_STEPS for table in step.tables if table.name.endswith("_metrics")),
+    results=" ".join(
+        table.name for step in MODEL_STEPS for table in step.tables if table.name.endswith("_metrics")
+    ),
 )
 
 STEPS = (*MODEL_STEPS, METRICS)

@@ -11,7 +11,10 @@ COLUMNS: dict[str, tuple[str, str]] = {
     "in_majority": ("bool", "Whether the member's caucus controls the chamber."),
     "introduced_on": ("date", "Day of introduction."),
     "is_original_measure": ("bool", "Whether a committee reported it on the day it was introduced."),
-    "is_provisional": ("bool", "Whether the forecast was made before the chamber's committee roster was known."),
+    "is_provisional": (
+        "bool",
+        "Whether the forecast was made before the chamber's committee roster was known.",
+    ),
     "is_simulated": ("bool", "Whether the data is the made-up Congress of `congress demo`."),
     "low": ("float", "Lower end of the 95% interval."),
     "metric": ("str", "What is measured."),
@@ -22,7 +25,10 @@ COLUMNS: dict[str, tuple[str, str]] = {
     "party": ("str", "The member's own party."),
     "probability": ("float", "The predicted chance."),
     "rows": ("long", "How many cases the figure rests on."),
-    "split": ("str", "What was scored: the Congress or Congresses, a colon, and which cases, such as `111:hr`."),
+    "split": (
+        "str",
+        "What was scored: the Congress or Congresses, a colon, and which cases, such as `111:hr`.",
+    ),
     "sponsor_id": ("str", "The sponsor's bioguide id."),
     "state": ("str", "Postal code of the state or territory."),
     "target": ("str", "The outcome predicted: `survived_committee` or `enacted`."),

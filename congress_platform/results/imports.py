@@ -12,7 +12,9 @@ def _imported_by(file: str) -> set[str]:
     for node in ast.walk(ast.parse((PACKAGE / file).read_bytes())):
         if isinstance(node, ast.ImportFrom) and node.module and node.module.startswith(PACKAGE.name):
             module = node.module.split(".")[1:]
-            found |= {"/".join(parts) + ".py" for parts in (module, *([*module, name.name] for name in node.names))}
+            found |= {
+                "/".join(parts) + ".py" for parts in (module, *([*module, name.name] for name in node.names))
+            }
     return {file for file in found if (PACKAGE / file).is_file()}
 
 

@@ -35,7 +35,10 @@ def step_code(step_function: str) -> str:
 
 
 def step_version(home: Home, step: Step) -> str:
-    marts = {*step.marts.split(), *(parent[0] for name in step.marts.split() if (parent := DATING[name].parent))}
+    marts = {
+        *step.marts.split(),
+        *(parent[0] for name in step.marts.split() if (parent := DATING[name].parent)),
+    }
     paths = [home.marts / f"{name}.parquet" for name in sorted(marts)]
     paths += [result_path(home, name) for name in step.results.split()]
     if missing := [path.stem for path in paths if not path.exists()]:
@@ -76,8 +79,14 @@ def run_step(home: Home, step: Step) -> bool:
 def _write(home: Home, table: Table, frame: Any) -> None:
     schema = arrow_schema(table)
     if len(frame):
-        rows = pa.Table.from_pandas(frame[table.columns].assign(is_simulated=home.simulated), preserve_index=False)
-        rows = rows.replace_schema_metadata().cast(schema).sort_by([(key, "ascending") for key in table.key.split()])
+        rows = pa.Table.from_pandas(
+            frame[table.columns].assign(is_simulated=home.simulated), preserve_index=False
+        )
+        rows = (
+            rows.replace_schema_metadata()
+            .cast(schema)
+            .sort_by([(key, "ascending") for key in table.key.split()])
+        )
     else:
         rows = schema.empty_table()
     with replacing(result_path(home, table.name)) as scratch:
@@ -86,7 +95,10 @@ def _write(home: Home, table: Table, frame: Any) -> None:
 
 def check_step(home: Home, step: Step) -> list[CheckResult]:
     """Judge a step's tables. Its rules may also read the step's inputs."""
-    paths = {name: result_path(home, name) for name in [*(table.name for table in step.tables), *step.results.split()]}
+    paths = {
+        name: result_path(home, name)
+        for name in [*(table.name for table in step.tables), *step.results.split()]
+    }
     paths |= {name: home.marts / f"{name}.parquet" for name in step.marts.split()}
 
     def judge() -> list[dict[str, Any]]:
@@ -97,7 +109,9 @@ def check_step(home: Home, step: Step) -> list[CheckResult]:
         return [vars(result) for results in found for result in results]
 
     memo = Memo(home.work / "memo" / "checks", module_version("checks.expectations"))
-    saved = memo.value(judge, [table.all_rules for table in step.tables], [checksum(path) for path in paths.values()])
+    saved = memo.value(
+        judge, [table.all_rules for table in step.tables], [checksum(path) for path in paths.values()]
+    )
     results = [CheckResult(**result) for result in saved]
     save_checks(home.results, step.name, results)
     return results

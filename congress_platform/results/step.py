@@ -22,6 +22,8 @@ class Table:
     values: str = ""
     rules: tuple[Rule, ...] = ()
     published: bool = True
+    predicts: bool = False
+    """Whether each row rests only on what was known by its bill's or roll call's day. The leak test holds it to that."""
 
     @property
     def columns(self) -> list[str]:

@@ -25,7 +25,9 @@ Files = Iterator[tuple[str, bytes]]
 def simulate(seed: int = 0, house_bills: int = HOUSE_BILLS) -> list[Session]:
     rng = np.random.default_rng(seed)
     chambers = {(chamber.congress, chamber.name): chamber for chamber in elect(CONGRESSES, rng)}
-    sessions = [Session(chambers[congress, "house"], chambers[congress, "senate"], rng) for congress in CONGRESSES]
+    sessions = [
+        Session(chambers[congress, "house"], chambers[congress, "senate"], rng) for congress in CONGRESSES
+    ]
     for session in sessions:
         session.sit(house_bills, LAST_DAY)
     return sessions
@@ -50,11 +52,17 @@ def _zipped(members: Iterable[tuple[str, bytes]]) -> bytes:
 
 def _files(sessions: list[Session], rng: np.random.Generator) -> Files:
     yield SIMULATED_MARKER, f"{SIMULATED_NOTICE}\n".encode()
-    yield "legislators/legislators-current.yaml", people_files.legislators([c for s in sessions for c in s.chambers.values()])
+    yield (
+        "legislators/legislators-current.yaml",
+        people_files.legislators([c for s in sessions for c in s.chambers.values()]),
+    )
     yield "committees/committees-current.yaml", people_files.committees()
     for age, session in enumerate(sessions):
         chambers = list(session.chambers.values())
-        yield f"committees/membership/{first_day(session.congress) + timedelta(25)}.yaml", people_files.roster(chambers)
+        yield (
+            f"committees/membership/{first_day(session.congress) + timedelta(25)}.yaml",
+            people_files.roster(chambers),
+        )
         yield from _bills(session, age)
         yield from _votes(session, age)
         members = [member for chamber in chambers for member in chamber.members]
@@ -66,21 +74,40 @@ def _files(sessions: list[Session], rng: np.random.Generator) -> Files:
 def _bills(session: Session, age: int) -> Files:
     congress, updated = session.congress, min(LAST_DAY, last_day(session.congress) + timedelta(60))
     if age <= 1:
-        records = ((f"bills/{b.kind}/{b.kind}{b.number}/data.json", bill_files.govtrack_json(b, updated)) for b in session.bills)
+        records = (
+            (f"bills/{b.kind}/{b.kind}{b.number}/data.json", bill_files.govtrack_json(b, updated))
+            for b in session.bills
+        )
         yield f"bills/{congress}/govtrack-{congress}.zip", _zipped(records)
     for kind in sorted({bill.kind for bill in session.bills}) if age >= 1 else ():
-        bills, schema = [bill for bill in session.bills if bill.kind == kind], "1.0.0" if age == 1 else "3.0.0"
-        records = ((f"BILLSTATUS-{congress}{kind}{b.number}.xml", bill_files.billstatus_xml(b, updated, schema)) for b in bills)
+        bills, schema = (
+            [bill for bill in session.bills if bill.kind == kind],
+            "1.0.0" if age == 1 else "3.0.0",
+        )
+        records = (
+            (f"BILLSTATUS-{congress}{kind}{b.number}.xml", bill_files.billstatus_xml(b, updated, schema))
+            for b in bills
+        )
         yield f"bills/{congress}/BILLSTATUS-{congress}-{kind}.zip", _zipped(records)
         # The newest bills still await their text.
-        printed = [(f"BILLS-{congress}{kind}{b.number}i{kind[0]}", b) for b in bills if (updated - b.introduced).days > 10]
-        texts = ((f"{name}.txt", b.body.encode()) if age == 1 else (f"{name}.xml", bill_files.text_xml(b)) for name, b in printed)
+        printed = [
+            (f"BILLS-{congress}{kind}{b.number}i{kind[0]}", b)
+            for b in bills
+            if (updated - b.introduced).days > 10
+        ]
+        texts = (
+            (f"{name}.txt", b.body.encode()) if age == 1 else (f"{name}.xml", bill_files.text_xml(b))
+            for name, b in printed
+        )
         yield f"text/{congress}/BILLS-{congress}-1-{kind}.zip", _zipped(texts)
 
 
 def _votes(session: Session, age: int) -> Files:
     if age <= 1:
-        yield f"votes/{session.congress}/govtrack-votes-{session.congress}.zip", _zipped(map(vote_files.govtrack_json, session.roll_calls))
+        yield (
+            f"votes/{session.congress}/govtrack-votes-{session.congress}.zip",
+            _zipped(map(vote_files.govtrack_json, session.roll_calls)),
+        )
     for chamber in session.chambers.values():
         stem = f"voteview/{chamber.name[0].upper()}{session.congress}"
         rolls = [roll for roll in session.roll_calls if roll.chamber is chamber]

@@ -15,7 +15,11 @@ SUMMARY_DELAY = timedelta(20)
 
 def govtrack_json(bill: Bill, updated: date) -> bytes:
     def person(member: Member) -> dict[str, str]:
-        return {"thomas_id": member.thomas, "name": f"{member.last_name}, {member.first_name}", "state": member.state}
+        return {
+            "thomas_id": member.thomas,
+            "name": f"{member.last_name}, {member.first_name}",
+            "state": member.state,
+        }
 
     record = {
         "bill_id": f"{bill.kind}{bill.number}-{bill.congress}",
@@ -31,10 +35,16 @@ def govtrack_json(bill: Bill, updated: date) -> bytes:
             {"type": "short", "as": "introduced", "title": bill.short_title},
         ],
         "sponsor": person(bill.sponsor),
-        "cosponsors": [{**person(member), "sponsored_at": on, "withdrawn_at": off} for member, on, off in bill.cosponsors],
+        "cosponsors": [
+            {**person(member), "sponsored_at": on, "withdrawn_at": off} for member, on, off in bill.cosponsors
+        ],
         "actions": [{"acted_at": action.day, "text": action.text} for action in bill.actions],
         "committees": [
-            {"committee_id": bill.committee, "committee": f"{bill.sponsor.chamber.title()} {bill.topic}", "activity": ["referral"]}
+            {
+                "committee_id": bill.committee,
+                "committee": f"{bill.sponsor.chamber.title()} {bill.topic}",
+                "activity": ["referral"],
+            }
         ],
         "subjects": bill.words,
         "subjects_top_term": bill.topic,
@@ -59,11 +69,20 @@ def billstatus_xml(bill: Bill, updated: date, schema: str) -> bytes:
 
     def named_committee(code: str | None) -> list[Any]:
         fields = {"systemCode": f"{code}00".lower()}
-        return [_element("committee", **fields) if old else E.committees(_element("item", **fields))] if code else []
+        return (
+            [_element("committee", **fields) if old else E.committees(_element("item", **fields))]
+            if code
+            else []
+        )
 
     activity = E.activities(_element("item", name="Referred to", date=f"{bill.introduced}T15:00:00Z"))
     published = {"lastSummaryUpdateDate" if old else "updateDate": bill.introduced + SUMMARY_DELAY}
-    summary = _element("item" if old else "summary", actionDesc="Introduced in House", text=f"<p>{bill.body[:200]}</p>", **published)
+    summary = _element(
+        "item" if old else "summary",
+        actionDesc="Introduced in House",
+        text=f"<p>{bill.body[:200]}</p>",
+        **published,
+    )
     record = _element(
         "bill",
         E.titles(
@@ -71,11 +90,30 @@ def billstatus_xml(bill: Bill, updated: date, schema: str) -> bytes:
             _element("item", titleType="Short Title(s) as Introduced", title=bill.short_title),
         ),
         E.sponsors(person(bill.sponsor)),
-        E.cosponsors(*(person(m, sponsorshipDate=on, sponsorshipWithdrawnDate=off) for m, on, off in bill.cosponsors)),
-        E.actions(*(_element("item", *named_committee(a.committee), actionDate=a.day, text=a.text) for a in reversed(bill.actions))),
-        wrapped("committees", "billCommittees", _element("item", activity, systemCode=f"{bill.committee}00".lower(), name=f"{bill.topic} Committee")),
-        wrapped("subjects", "billSubjects", E.legislativeSubjects(*(_element("item", name=word) for word in bill.words))),
-        wrapped("summaries", "billSummaries", *([summary] if bill.introduced + SUMMARY_DELAY <= updated else [])),
+        E.cosponsors(
+            *(person(m, sponsorshipDate=on, sponsorshipWithdrawnDate=off) for m, on, off in bill.cosponsors)
+        ),
+        E.actions(
+            *(
+                _element("item", *named_committee(a.committee), actionDate=a.day, text=a.text)
+                for a in reversed(bill.actions)
+            )
+        ),
+        wrapped(
+            "committees",
+            "billCommittees",
+            _element(
+                "item", activity, systemCode=f"{bill.committee}00".lower(), name=f"{bill.topic} Committee"
+            ),
+        ),
+        wrapped(
+            "subjects",
+            "billSubjects",
+            E.legislativeSubjects(*(_element("item", name=word) for word in bill.words)),
+        ),
+        wrapped(
+            "summaries", "billSummaries", *([summary] if bill.introduced + SUMMARY_DELAY <= updated else [])
+        ),
         _element("policyArea", name=bill.topic),
         **{"billType" if old else "type": bill.kind.upper(), "billNumber" if old else "number": bill.number},
         congress=bill.congress,
@@ -83,9 +121,13 @@ def billstatus_xml(bill: Bill, updated: date, schema: str) -> bytes:
         updateDate=f"{updated}T12:00:00Z",
         title=bill.short_title,
     )
-    return etree.tostring(E.billStatus(*([] if old else [E.version(schema)]), record), encoding="UTF-8", xml_declaration=True)
+    return etree.tostring(
+        E.billStatus(*([] if old else [E.version(schema)]), record), encoding="UTF-8", xml_declaration=True
+    )
 
 
 def text_xml(bill: Bill) -> bytes:
     document = E.bill(E.form(E("official-title", bill.title)), E("legis-body", E.section(E.text(bill.body))))
-    return etree.tostring(document, doctype='<!DOCTYPE bill PUBLIC "-//US Congress//DTDs/bill.dtd//EN" "bill.dtd">')
+    return etree.tostring(
+        document, doctype='<!DOCTYPE bill PUBLIC "-//US Congress//DTDs/bill.dtd//EN" "bill.dtd">'
+    )

@@ -22,7 +22,10 @@ COMMITTEES = {
     for chamber, prefix in (("house", "HS"), ("senate", "SS"))
 }
 
-FIRST_NAMES = {"F": "Ada Bea Cora Dee Elke Fay Inés Zoë".split(), "M": "Abe Ben Cal Dov Eli Fritz José Rémy".split()}
+FIRST_NAMES = {
+    "F": "Ada Bea Cora Dee Elke Fay Inés Zoë".split(),
+    "M": "Abe Ben Cal Dov Eli Fritz José Rémy".split(),
+}
 SURNAMES = [
     f"{start}{end}"
     for start, end in product(
@@ -82,7 +85,11 @@ def elect(congresses: list[int], rng: np.random.Generator) -> list[Chamber]:
     serials, surnames = count(1), list(rng.permutation(SURNAMES))
 
     def newcomer(chamber: str, state: str, seat: int, republican_chance: float) -> Member:
-        serial, gender, is_republican = next(serials), str(rng.choice(["F", "M"])), rng.random() < republican_chance
+        serial, gender, is_republican = (
+            next(serials),
+            str(rng.choice(["F", "M"])),
+            rng.random() < republican_chance,
+        )
         return Member(
             serial,
             chamber,
@@ -102,9 +109,13 @@ def elect(congresses: list[int], rng: np.random.Generator) -> list[Chamber]:
         for number, congress in enumerate(congresses):
             wave = 0.9 if number < len(congresses) - 1 else 0.05  # the last election is a wave
             if number:
-                members = [newcomer(name, m.state, m.seat, wave) if rng.random() < TURNOVER else m for m in members]
+                members = [
+                    newcomer(name, m.state, m.seat, wave) if rng.random() < TURNOVER else m for m in members
+                ]
             if 2 * sum(member.party == "Republican" for member in members) == len(members):
-                members[-1] = newcomer(name, members[-1].state, members[-1].seat, members[-1].party == "Democrat")
+                members[-1] = newcomer(
+                    name, members[-1].state, members[-1].seat, members[-1].party == "Democrat"
+                )
             for member in members:
                 member.congresses.append(congress)
             chambers.append(_organise(congress, name, list(members)))
@@ -112,10 +123,19 @@ def elect(congresses: list[int], rng: np.random.Generator) -> list[Chamber]:
 
 
 def _organise(congress: int, name: str, members: list[Member]) -> Chamber:
-    majority = max(("Democrat", "Republican"), key=lambda party: sum(member.party == party for member in members))
-    ranked = sorted(members, key=lambda member: (member.party != majority, -len(member.congresses), member.serial))
+    majority = max(
+        ("Democrat", "Republican"), key=lambda party: sum(member.party == party for member in members)
+    )
+    ranked = sorted(
+        members, key=lambda member: (member.party != majority, -len(member.congresses), member.serial)
+    )
     committees = {
-        code: [m for m in ranked if m.serial % len(TOPICS) == place or (m.serial % 3 == 0 and (m.serial + 2) % len(TOPICS) == place)]
+        code: [
+            m
+            for m in ranked
+            if m.serial % len(TOPICS) == place
+            or (m.serial % 3 == 0 and (m.serial + 2) % len(TOPICS) == place)
+        ]
         for place, code in enumerate(COMMITTEES[name])
     }
     return Chamber(congress, name, members, majority, committees)

@@ -12,7 +12,10 @@ from congress_platform.sources.fec import LAYOUTS
 
 
 def _yaml(records: Any) -> bytes:
-    return b"# Simulated data.\n" + yaml.dump(records, Dumper=yaml.CSafeDumper, allow_unicode=True, sort_keys=False).encode()
+    return (
+        b"# Simulated data.\n"
+        + yaml.dump(records, Dumper=yaml.CSafeDumper, allow_unicode=True, sort_keys=False).encode()
+    )
 
 
 def legislators(chambers: list[Chamber]) -> bytes:
@@ -20,13 +23,30 @@ def legislators(chambers: list[Chamber]) -> bytes:
 
     def record(member: Member) -> dict[str, Any]:
         in_house = member.chamber == "house"
-        seat = {"type": "rep" if in_house else "sen", "state": member.state, "district" if in_house else "class": member.seat}
-        ids = {"bioguide": member.bioguide, "thomas": member.thomas, "icpsr": member.icpsr, "fec": [member.fec]}
+        seat = {
+            "type": "rep" if in_house else "sen",
+            "state": member.state,
+            "district" if in_house else "class": member.seat,
+        }
+        ids = {
+            "bioguide": member.bioguide,
+            "thomas": member.thomas,
+            "icpsr": member.icpsr,
+            "fec": [member.fec],
+        }
         roles = [
-            {"title": f"{chamber.name.title()} {side} Leader", "chamber": chamber.name, **_span(chamber.congress)}
+            {
+                "title": f"{chamber.name.title()} {side} Leader",
+                "chamber": chamber.name,
+                **_span(chamber.congress),
+            }
             for chamber in chambers
             for side, in_majority in (("Majority", True), ("Minority", False))
-            if member is max((m for m in chamber.members if (m.party == chamber.majority) == in_majority), key=lambda m: m.pull)
+            if member
+            is max(
+                (m for m in chamber.members if (m.party == chamber.majority) == in_majority),
+                key=lambda m: m.pull,
+            )
         ]
         return {
             "id": ids if in_house else {**ids, "lis": member.lis},
@@ -58,35 +78,66 @@ def roster(chambers: list[Chamber]) -> bytes:
     for chamber in chambers:
         for code, members in chamber.committees.items():
             for side, title in (("majority", "Chair"), ("minority", "Ranking Member")):
-                ranked = [member for member in members if (member.party == chamber.majority) == (side == "majority")]
+                ranked = [
+                    member for member in members if (member.party == chamber.majority) == (side == "majority")
+                ]
                 for rank, member in enumerate(ranked, 1):
-                    seat = {"name": member.last_name, "party": side, "rank": rank, "bioguide": member.bioguide}
+                    seat = {
+                        "name": member.last_name,
+                        "party": side,
+                        "rank": rank,
+                        "bioguide": member.bioguide,
+                    }
                     seats.setdefault(code, []).append({**seat, "title": title} if rank == 1 else seat)
     return _yaml(seats)
 
 
 def fec(cycle: int, members: list[Member], until: date, rng: np.random.Generator) -> dict[str, bytes]:
     """The four files of a cycle. Members who attract cosponsors attract money too."""
-    donors = {f"C9{n:07d}": f"SIMULATED {word.upper()} PAC" for n, word in enumerate(" ".join(TOPICS.values()).split())}
+    donors = {
+        f"C9{n:07d}": f"SIMULATED {word.upper()} PAC"
+        for n, word in enumerate(" ".join(TOPICS.values()).split())
+    }
     rows: dict[str, list[dict[str, Any]]] = {"weball": [], "cn": [], "pas2": []}
-    rows["cm"] = [{"cmte_id": code, "cmte_nm": name, "cmte_tp": "Q", "org_tp": "T"} for code, name in donors.items()]
+    rows["cm"] = [
+        {"cmte_id": code, "cmte_nm": name, "cmte_tp": "Q", "org_tp": "T"} for code, name in donors.items()
+    ]
     for member in members:
         from_pacs = 0
         for _ in range(rng.poisson(6 * np.exp(member.pull))):
             day = date(cycle - 1, 1, 1) + timedelta(int(rng.integers(670)))
-            kind, amount = rng.choice(["24K", "24E", "24A"], p=[0.85, 0.05, 0.1]), int(rng.choice([-1000, 1000, 2500, 5000, 5000]))
+            kind, amount = (
+                rng.choice(["24K", "24E", "24A"], p=[0.85, 0.05, 0.1]),
+                int(rng.choice([-1000, 1000, 2500, 5000, 5000])),
+            )
             if day <= until:
                 from_pacs += amount * (kind == "24K")
-                gift = {"cmte_id": rng.choice(list(donors)), "transaction_tp": kind, "transaction_dt": f"{day:%m%d%Y}", "transaction_amt": amount}
-                rows["pas2"].append({**gift, "cand_id": member.fec, "sub_id": f"{cycle}{len(rows['pas2']):08d}"})
-        who = {"cand_id": member.fec, "cand_name": f"{member.last_name}, {member.first_name}".upper(), "cand_office_st": member.state}
+                gift = {
+                    "cmte_id": rng.choice(list(donors)),
+                    "transaction_tp": kind,
+                    "transaction_dt": f"{day:%m%d%Y}",
+                    "transaction_amt": amount,
+                }
+                rows["pas2"].append(
+                    {**gift, "cand_id": member.fec, "sub_id": f"{cycle}{len(rows['pas2']):08d}"}
+                )
+        who = {
+            "cand_id": member.fec,
+            "cand_name": f"{member.last_name}, {member.first_name}".upper(),
+            "cand_office_st": member.state,
+        }
         from_people = int(rng.lognormal(12 + member.pull, 0.5))
-        totals = {"ttl_receipts": from_people + from_pacs, "ttl_indiv_contrib": from_people, "other_pol_cmte_contrib": from_pacs}
+        totals = {
+            "ttl_receipts": from_people + from_pacs,
+            "ttl_indiv_contrib": from_people,
+            "other_pol_cmte_contrib": from_pacs,
+        }
         rows["cn"].append(who)
         rows["weball"].append({**who, **totals, "cvg_end_dt": f"{min(until, date(cycle, 12, 31)):%m/%d/%Y}"})
     return {
         kind: "".join(
-            "|".join(str(row.get(column.partition(":")[0], "")) for column in LAYOUTS[kind].split()) + "\n" for row in found
+            "|".join(str(row.get(column.partition(":")[0], "")) for column in LAYOUTS[kind].split()) + "\n"
+            for row in found
         ).encode("latin-1")
         for kind, found in rows.items()
     }

@@ -29,7 +29,9 @@ def govtrack_json(roll: RollCall) -> tuple[str, bytes]:
     votes: dict[str, list[dict[str, str]]] = {word: [] for word in CAST_CODES}
     for member, word in zip(chamber.members, roll.votes, strict=True):
         voter = member.bioguide if chamber.name == "house" else member.lis
-        votes[word].append({"id": voter, "display_name": member.last_name, "party": member.party[0], "state": member.state})
+        votes[word].append(
+            {"id": voter, "display_name": member.last_name, "party": member.party[0], "state": member.state}
+        )
     record = {
         "vote_id": f"{chamber.name[0]}{roll.number}-{chamber.congress}.{year}",
         "congress": chamber.congress,
@@ -58,18 +60,43 @@ def _csv(header: str, chamber: Chamber, rows: Iterable[Iterable[Any]]) -> bytes:
 def voteview_members(chamber: Chamber) -> bytes:
     """The planted ideology stands where DW-NOMINATE would."""
     rows = (
-        (m.icpsr, m.state, 200 if m.party == "Republican" else 100, f"{m.last_name.upper()}, {m.first_name}", m.bioguide, round(m.ideology / 2.2, 3), 0)
+        (
+            m.icpsr,
+            m.state,
+            200 if m.party == "Republican" else 100,
+            f"{m.last_name.upper()}, {m.first_name}",
+            m.bioguide,
+            round(m.ideology / 2.2, 3),
+            0,
+        )
         for m in chamber.members
     )
-    return _csv("icpsr state_abbrev party_code bioname bioguide_id nominate_dim1 nominate_dim2", chamber, rows)
+    return _csv(
+        "icpsr state_abbrev party_code bioname bioguide_id nominate_dim1 nominate_dim2", chamber, rows
+    )
 
 
 def voteview_roll_calls(chamber: Chamber, rolls: list[RollCall]) -> bytes:
     rows = (
-        (n, r.day, r.session, r.number, r.votes.count("Yea"), r.votes.count("Nay"), f"{r.bill.kind.upper()}{r.bill.number}", _result(r), r.bill.title, QUESTIONS[r.category])
+        (
+            n,
+            r.day,
+            r.session,
+            r.number,
+            r.votes.count("Yea"),
+            r.votes.count("Nay"),
+            f"{r.bill.kind.upper()}{r.bill.number}",
+            _result(r),
+            r.bill.title,
+            QUESTIONS[r.category],
+        )
         for n, r in enumerate(rolls, 1)
     )
-    return _csv("rollnumber date session clerk_rollnumber yea_count nay_count bill_number vote_result vote_desc vote_question", chamber, rows)
+    return _csv(
+        "rollnumber date session clerk_rollnumber yea_count nay_count bill_number vote_result vote_desc vote_question",
+        chamber,
+        rows,
+    )
 
 
 def voteview_votes(chamber: Chamber, rolls: list[RollCall]) -> bytes:

@@ -25,7 +25,9 @@ def files_under(folders: list[Path], pattern: str) -> list[Path]:
         path
         for folder in folders
         for path in sorted(folder.rglob("*"))
-        if wanted.search(name := path.relative_to(folder).as_posix()) and not is_clutter(name) and path.is_file()
+        if wanted.search(name := path.relative_to(folder).as_posix())
+        and not is_clutter(name)
+        and path.is_file()
     ]
 
 
@@ -38,9 +40,16 @@ def congresses_in(archive: Path) -> list[int]:
     """Every Congress for which the archive has bills, text or votes."""
     folders = [
         *(path for kind in ("bills", "text", "votes") for path in archive.glob(f"{kind}/*")),
-        *(path.parent for kind in ("bills", "votes") for top in ("", "data/") for path in archive.glob(f"{top}*/{kind}")),
+        *(
+            path.parent
+            for kind in ("bills", "votes")
+            for top in ("", "data/")
+            for path in archive.glob(f"{top}*/{kind}")
+        ),
     ]
-    names = [path.name for path in folders if path.is_dir() and any(not is_clutter(p.name) for p in path.iterdir())]
+    names = [
+        path.name for path in folders if path.is_dir() and any(not is_clutter(p.name) for p in path.iterdir())
+    ]
     names += [path.name[1:4] for path in files_under([archive / "voteview"], r"^[HS]\d{3}_rollcalls\.csv$")]
     return sorted({int(name) for name in names if name.isdecimal() and FIRST <= int(name) <= LAST})
 

@@ -24,7 +24,9 @@ SCHEMAS = {
 }
 
 
-def identify(bill_type: object, number: object, congress: object, partition: str) -> tuple[str, int, str, int]:
+def identify(
+    bill_type: object, number: object, congress: object, partition: str
+) -> tuple[str, int, str, int]:
     """Id, Congress, type and number of a bill that is filed under `partition`."""
     kind = required(text(bill_type), "bill type").lower()
     serial, term = required(integer(number), "bill number"), required(integer(congress), "Congress")

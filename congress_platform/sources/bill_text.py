@@ -33,7 +33,9 @@ def parse_text(data: bytes, file: str, partition: str) -> Rows:
 
 
 def _xml_body(data: bytes) -> str:
-    return " ".join(words for body in parse_xml(data, PROSE).iterchildren(*BODIES) for words in body.itertext())
+    return " ".join(
+        words for body in parse_xml(data, PROSE).iterchildren(*BODIES) for words in body.itertext()
+    )
 
 
 def _plain_body(words: str) -> str:

@@ -31,10 +31,14 @@ def parse_bill(data: bytes, file: str, partition: str) -> Rows:
     )
     introduced = required(day(top.get("introducedDate")), "introducedDate")
     subjects = _unwrap(parts.get("subjects"), "billSubjects")
-    area = bill.findtext("policyArea/name") or (subjects.findtext("policyArea/name") if len(subjects) else None)
+    area = bill.findtext("policyArea/name") or (
+        subjects.findtext("policyArea/name") if len(subjects) else None
+    )
     titles = enumerate(map(_fields, parts.get("titles", ())))
     return {
-        "bills": [(key, file, *identity, introduced, day(top.get("updateDate")), top.get("title"), area or None)],
+        "bills": [
+            (key, file, *identity, introduced, day(top.get("updateDate")), top.get("title"), area or None)
+        ],
         "titles": [(key, n, title.get("titleType"), title.get("title")) for n, title in titles],
         "sponsors": [
             *_people(key, parts.get("sponsors", ()), is_cosponsor=False),
@@ -43,7 +47,10 @@ def parse_bill(data: bytes, file: str, partition: str) -> Rows:
         "actions": list(_actions(key, parts.get("actions", ()))),
         "committees": list(_committees(key, _unwrap(parts.get("committees"), "billCommittees"))),
         "subjects": [
-            (key, name.text) for part in subjects if part.tag == "legislativeSubjects" for name in part.iter("name")
+            (key, name.text)
+            for part in subjects
+            if part.tag == "legislativeSubjects"
+            for name in part.iter("name")
         ],
         "related_bills": list(_related(key, parts.get("relatedBills", ()))),
         "summaries": list(_summaries(key, _unwrap(parts.get("summaries"), "billSummaries"))),
@@ -99,7 +106,13 @@ def _committees(key: int, items: Iterable[Element]) -> Iterator[tuple[Any, ...]]
         committee = _fields(item)
         activities = [_fields(activity) for part in item.iterchildren("activities") for activity in part]
         for activity in activities or [{}]:
-            yield key, committee.get("systemCode"), committee.get("name"), activity.get("name"), activity.get("date")
+            yield (
+                key,
+                committee.get("systemCode"),
+                committee.get("name"),
+                activity.get("name"),
+                activity.get("date"),
+            )
         for subcommittees in item.iterchildren("subcommittees"):
             yield from _committees(key, subcommittees)
 
@@ -118,7 +131,12 @@ def _summaries(key: int, items: Iterable[Element]) -> Iterator[tuple[Any, ...]]:
         summary = _fields(item)
         # In 1.0.0 updateDate is the day of the action summarised, not the day the summary appeared.
         published = summary.get("lastSummaryUpdateDate") or summary.get("updateDate")
-        yield key, summary.get("actionDesc"), day(published), summary.get("text") or item.findtext("cdata/text")
+        yield (
+            key,
+            summary.get("actionDesc"),
+            day(published),
+            summary.get("text") or item.findtext("cdata/text"),
+        )
 
 
 def _amendment_votes(key: int, amendments: Iterable[Element]) -> list[tuple[Any, ...]]:
@@ -141,4 +159,6 @@ def parse(paths: list[Path], sink: Sink) -> None:
     sink.read_each(paths, FILES, partial(parse_bill, partition=sink.partition))
 
 
-SOURCE = Source("billstatus", "govinfo's BILLSTATUS XML: one record per bill.", "congress", SCHEMAS, find, parse)
+SOURCE = Source(
+    "billstatus", "govinfo's BILLSTATUS XML: one record per bill.", "congress", SCHEMAS, find, parse
+)

@@ -15,5 +15,17 @@ from congress_platform.sources import (
 )
 from congress_platform.sources.base import Source
 
-MODULES = (legislators, committees, assignments, rosters, govtrack_bills, billstatus, bill_text, govtrack_votes, voteview, fec, download_records)
+MODULES = (
+    legislators,
+    committees,
+    assignments,
+    rosters,
+    govtrack_bills,
+    billstatus,
+    bill_text,
+    govtrack_votes,
+    voteview,
+    fec,
+    download_records,
+)
 SOURCES: dict[str, Source] = {module.SOURCE.name: module.SOURCE for module in MODULES}

@@ -15,7 +15,10 @@ def parse_committee(committee: dict[str, Any], file: str) -> Rows:
     return {
         "committees": [
             (file, code, text(committee["name"]), former_names),
-            *((file, f"{code}{sub['thomas_id']}", text(sub["name"]), []) for sub in committee.get("subcommittees", [])),
+            *(
+                (file, f"{code}{sub['thomas_id']}", text(sub["name"]), [])
+                for sub in committee.get("subcommittees", [])
+            ),
         ]
     }
 

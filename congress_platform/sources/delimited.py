@@ -36,7 +36,12 @@ def read_text(
         table = pyarrow.csv.read_csv(
             pa.BufferReader(data or b"\n"),
             pyarrow.csv.ReadOptions(column_names=names, encoding=encoding, use_threads=False),
-            pyarrow.csv.ParseOptions(delimiter=separator, quote_char='"' if quoted else False, newlines_in_values=quoted, invalid_row_handler=set_aside),
+            pyarrow.csv.ParseOptions(
+                delimiter=separator,
+                quote_char='"' if quoted else False,
+                newlines_in_values=quoted,
+                invalid_row_handler=set_aside,
+            ),
             pyarrow.csv.ConvertOptions(column_types=dict.fromkeys(names, pa.string())),
         )
     except pa.ArrowInvalid as error:
@@ -72,7 +77,13 @@ def typed(table: pa.Table, schema: pa.Schema, needed: Collection[str], file: str
         words = table[field.name] if field.name in table.column_names else pa.nulls(len(table), pa.string())
         is_text = field.type == pa.string()
         words = pc.if_else(pc.equal(words, "") if is_text else pc.is_in(words, MISSING), None, words)
-        values = words if is_text else _dates(words, file) if field.type == pa.date32() else _numbers(words, field.type)
+        values = (
+            words
+            if is_text
+            else _dates(words, file)
+            if field.type == pa.date32()
+            else _numbers(words, field.type)
+        )
         bad = pc.is_null(values) if field.name in needed else pc.and_(pc.is_null(values), pc.is_valid(words))
         newly = pc.and_not(bad, refused)
         for row in table.filter(newly).to_pylist() if pc.any(newly).as_py() else []:
@@ -85,7 +96,9 @@ def typed(table: pa.Table, schema: pa.Schema, needed: Collection[str], file: str
 
 
 def _numbers(words: pa.Array, kind: pa.DataType) -> pa.Array:
-    return pc.if_else(pc.match_substring_regex(words, NUMBERS[kind]), words, None).cast(pa.float64()).cast(kind)
+    return (
+        pc.if_else(pc.match_substring_regex(words, NUMBERS[kind]), words, None).cast(pa.float64()).cast(kind)
+    )
 
 
 def _dates(words: pa.Array, file: str) -> pa.Array:
@@ -99,7 +112,9 @@ def _dates(words: pa.Array, file: str) -> pa.Array:
     dates = {}
     for value, (a, b, c) in parts.items():
         try:
-            dates[value] = date(a, b, c) if value not in year_last else date(c, b, a) if day_first else date(c, a, b)
+            dates[value] = (
+                date(a, b, c) if value not in year_last else date(c, b, a) if day_first else date(c, a, b)
+            )
         except (ValueError, OverflowError):
             continue  # left empty, so that its row is set aside
     return pa.array([dates.get(value) for value in words.to_pylist()], pa.date32())

@@ -53,7 +53,9 @@ def parse(paths: list[Path], sink: Sink) -> None:
             found = True
             table = read_text(data, file, names, sink, "|", quoted=False, encoding="latin-1")
             table = typed(table, KEPT[kind], [KEYS[kind]], file, sink)
-            sink.add_table(file, kind, table.append_column("cycle", pa.repeat(int(sink.partition), len(table))))
+            sink.add_table(
+                file, kind, table.append_column("cycle", pa.repeat(int(sink.partition), len(table)))
+            )
         if not found:
             raise UserError(f"{path} holds no .txt file.")
 

@@ -26,7 +26,9 @@ def parse_bill(data: bytes, file: str, partition: str) -> Rows:
 
     titles = [(key, n, _title_type(title), text(title["title"])) for n, title in enumerate(each("titles"))]
     return {
-        "bills": [(key, file, *identity, introduced, updated, display_title, text(bill.get("subjects_top_term")))],
+        "bills": [
+            (key, file, *identity, introduced, updated, display_title, text(bill.get("subjects_top_term")))
+        ],
         "titles": titles,
         "sponsors": [
             *([_person(key, 0, sponsor, is_cosponsor=False)] if sponsor else []),
@@ -47,7 +49,9 @@ def parse_bill(data: bytes, file: str, partition: str) -> Rows:
 def _title_type(title: dict[str, Any]) -> str:
     """In BILLSTATUS's words, such as `short title as introduced for portions of this bill`."""
     stage = f" as {title['as']}" if title.get("as") else ""
-    return f"{title['type']} title{stage}{' for portions of this bill' if title.get('is_for_portion') else ''}"
+    return (
+        f"{title['type']} title{stage}{' for portions of this bill' if title.get('is_for_portion') else ''}"
+    )
 
 
 def _person(key: int, position: int, person: dict[str, Any], is_cosponsor: bool) -> tuple[Any, ...]:
@@ -95,4 +99,6 @@ def parse(paths: list[Path], sink: Sink) -> None:
     sink.read_each(paths, FILES, partial(parse_bill, partition=sink.partition))
 
 
-SOURCE = Source("govtrack_bills", "GovTrack's JSON from THOMAS: one record per bill.", "congress", SCHEMAS, find, parse)
+SOURCE = Source(
+    "govtrack_bills", "GovTrack's JSON from THOMAS: one record per bill.", "congress", SCHEMAS, find, parse
+)

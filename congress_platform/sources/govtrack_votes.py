@@ -6,7 +6,17 @@ from pathlib import Path
 import orjson
 
 from congress_platform.sources.archive import congress_folders, files_under
-from congress_platform.sources.base import Malformed, Rows, Source, day, integer, record_id, required, schema, text
+from congress_platform.sources.base import (
+    Malformed,
+    Rows,
+    Source,
+    day,
+    integer,
+    record_id,
+    required,
+    schema,
+    text,
+)
 from congress_platform.sources.sink import Sink
 
 FILES = r"^(?!(.*/)?(bills|amendments)/).*\.json$"
@@ -31,7 +41,16 @@ def parse_roll_call(data: bytes, file: str, partition: str) -> Rows:
                 tie_break = word
             else:
                 get = voter.get
-                votes.append((key, text(get("id")), text(get("display_name")), text(get("state")), text(get("party")), word))
+                votes.append(
+                    (
+                        key,
+                        text(get("id")),
+                        text(get("display_name")),
+                        text(get("state")),
+                        text(get("party")),
+                        word,
+                    )
+                )
     bill, amendment = roll.get("bill"), roll.get("amendment") or {}
     row = (
         key,
@@ -60,5 +79,10 @@ def parse(paths: list[Path], sink: Sink) -> None:
 
 
 SOURCE = Source(
-    "govtrack_votes", "GovTrack's roll calls, and one row per member voting.", "congress", SCHEMAS, find, parse
+    "govtrack_votes",
+    "GovTrack's roll calls, and one row per member voting.",
+    "congress",
+    SCHEMAS,
+    find,
+    parse,
 )

@@ -32,7 +32,9 @@ def ingest(source: Source, archive: Path, raw: Path, congresses: Sequence[int]) 
     """Bring a source's partitions up to date. Gives each one's load, and whether it was parsed now."""
     kept, stale = [], {}
     for partition in source.partitions(congresses):
-        files = {path.relative_to(archive).as_posix(): checksum(path) for path in source.find(archive, partition)}
+        files = {
+            path.relative_to(archive).as_posix(): checksum(path) for path in source.find(archive, partition)
+        }
         last = read_load(raw / source.name / partition)
         if last and (last.code, last.files) == (parser_version(source), files):
             kept.append((last, False))
@@ -46,8 +48,13 @@ def ingest(source: Source, archive: Path, raw: Path, congresses: Sequence[int]) 
 
 
 def _parse_all(source: Source, archive: Path, raw: Path, stale: dict[str, dict[str, str]]) -> Iterator[Load]:
-    sizes = {partition: sum((archive / name).stat().st_size for name in files) for partition, files in stale.items()}
-    jobs = [(source.name, archive, raw, key, stale[key]) for key in sorted(stale, key=lambda key: -sizes[key])]
+    sizes = {
+        partition: sum((archive / name).stat().st_size for name in files)
+        for partition, files in stale.items()
+    }
+    jobs = [
+        (source.name, archive, raw, key, stale[key]) for key in sorted(stale, key=lambda key: -sizes[key])
+    ]
     if sum(sizes.values()) - max(sizes.values(), default=0) < PARALLEL_FROM_BYTES:
         yield from (parse_partition(*job) for job in jobs)
         return

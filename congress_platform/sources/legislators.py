@@ -13,7 +13,9 @@ SCHEMAS = {
         "file bioguide_id thomas_id lis_id icpsr_id:int govtrack_id:int fec_ids:strs former_ids:strs "
         "first_name middle_name last_name nickname suffix full_name gender born_on:date"
     ),
-    "terms": schema("file bioguide_id term_type started_on:date ended_on:date state district:int class:int party caucus"),
+    "terms": schema(
+        "file bioguide_id term_type started_on:date ended_on:date state district:int class:int party caucus"
+    ),
     "affiliations": schema("file bioguide_id term_started_on:date started_on:date party caucus"),
     "leadership_roles": schema("file bioguide_id title chamber started_on:date ended_on:date"),
     "executive_terms": schema("term_type started_on:date ended_on:date party"),
@@ -22,7 +24,8 @@ SCHEMAS = {
 
 def parse_person(person: dict[str, Any], file: str) -> Rows:
     terms = [
-        (term, text(term["type"]), required(day(term["start"]), "start"), day(term["end"])) for term in person["terms"]
+        (term, text(term["type"]), required(day(term["start"]), "start"), day(term["end"]))
+        for term in person["terms"]
     ]
     if "executive" in Path(file).name.lower():
         return {"executive_terms": [(*dates, text(term.get("party"))) for term, *dates in terms]}
@@ -42,7 +45,14 @@ def parse_person(person: dict[str, Any], file: str) -> Rows:
     return {
         "people": [row],
         "terms": [
-            (*who, *dates, text(term["state"]), integer(term.get("district")), integer(term.get("class")), *_party(term))
+            (
+                *who,
+                *dates,
+                text(term["state"]),
+                integer(term.get("district")),
+                integer(term.get("class")),
+                *_party(term),
+            )
             for term, *dates in terms
         ],
         "affiliations": [
@@ -71,11 +81,15 @@ def _list(value: Any) -> list[str | None]:
 
 def find(archive: Path, _partition: str) -> list[Path]:
     """The publisher's repository also has offices and social media accounts, which are not people."""
-    return files_under([archive / "legislators"], r"^(?!committee|.*(social-media|district-offices))[^/]*\.ya?ml$")
+    return files_under(
+        [archive / "legislators"], r"^(?!committee|.*(social-media|district-offices))[^/]*\.ya?ml$"
+    )
 
 
 def parse(paths: list[Path], sink: Sink) -> None:
     read_list(paths, sink, parse_person)
 
 
-SOURCE = Source("legislators", "Members of Congress: one row per person, term and role.", "whole", SCHEMAS, find, parse)
+SOURCE = Source(
+    "legislators", "Members of Congress: one row per person, term and role.", "whole", SCHEMAS, find, parse
+)

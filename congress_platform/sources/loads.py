@@ -36,5 +36,7 @@ def read_load(folder: Path) -> Load | None:
 
 
 def all_loads(raw: Path, source: str = "*") -> list[Load]:
-    folders = sorted(raw.glob(f"{source}/[!.]*"), key=lambda path: (path.parent.name, len(path.name), path.name))
+    folders = sorted(
+        raw.glob(f"{source}/[!.]*"), key=lambda path: (path.parent.name, len(path.name), path.name)
+    )
     return [load for folder in folders if (load := read_load(folder))]

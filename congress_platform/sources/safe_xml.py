@@ -8,7 +8,13 @@ from congress_platform.sources.base import Malformed
 
 Element = Any
 
-_SAFE = {"resolve_entities": False, "load_dtd": False, "no_network": True, "remove_comments": True, "remove_pis": True}
+_SAFE = {
+    "resolve_entities": False,
+    "load_dtd": False,
+    "no_network": True,
+    "remove_comments": True,
+    "remove_pis": True,
+}
 PROSE = etree.XMLParser(**_SAFE)
 DATA = etree.XMLParser(remove_blank_text=True, collect_ids=False, **_SAFE)
 

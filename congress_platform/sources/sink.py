@@ -30,7 +30,9 @@ class Sink:
         self.schemas = {**schemas, "set_aside": SET_ASIDE}
         self.row_counts = dict.fromkeys(self.schemas, 0)
         self._writers = {
-            name: pq.ParquetWriter(folder / f"{name}.parquet", columns, compression="zstd", compression_level=1)
+            name: pq.ParquetWriter(
+                folder / f"{name}.parquet", columns, compression="zstd", compression_level=1
+            )
             for name, columns in self.schemas.items()
         }
         self._pending: dict[str, list[tuple[Any, ...]]] = {name: [] for name in self.schemas}

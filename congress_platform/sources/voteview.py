@@ -37,4 +37,6 @@ def parse(paths: list[Path], sink: Sink) -> None:
             sink.add_table(file, kind, typed(table, SCHEMAS[kind], NEEDED[kind], file, sink))
 
 
-SOURCE = Source("voteview", "Voteview's members, roll calls and votes, row for row.", "congress", SCHEMAS, find, parse)
+SOURCE = Source(
+    "voteview", "Voteview's members, roll calls and votes, row for row.", "congress", SCHEMAS, find, parse
+)

@@ -40,7 +40,9 @@ def spells(fixed: str) -> Dating:
     return Dating("started_on", f"{fixed} started_on", once_past("ended_on"), ends="ended_on")
 
 
-def of_bill(known_on: str, fixed: str, later: Mapping[str, str] | None = None, ends: str | None = None) -> Dating:
+def of_bill(
+    known_on: str, fixed: str, later: Mapping[str, str] | None = None, ends: str | None = None
+) -> Dating:
     return Dating(known_on, f"bill_id {fixed}", later or {}, ends, parent=("bills", "bill_id"))
 
 
@@ -62,7 +64,9 @@ DATING: dict[str, Dating] = {
         "legislator_id full_name first_name middle_name last_name nickname gender born_on thomas_id lis_id icpsr_id "
         "govtrack_id fec_ids first_served_on",
     ),
-    "legislator_terms": spells("legislator_id congress chamber state district senate_class is_delegate party caucus in_majority"),
+    "legislator_terms": spells(
+        "legislator_id congress chamber state district senate_class is_delegate party caucus in_majority"
+    ),
     "chamber_majorities": spells("congress chamber majority_party"),
     "leadership_roles": spells("legislator_id chamber office"),
     "committees": Dating(ALWAYS, "committee_id committee_name chamber parent_committee_id"),
@@ -84,7 +88,9 @@ DATING: dict[str, Dating] = {
     ),
     "bill_stages": of_bill("reached_on", "stage reached_on"),
     "bill_actions": of_bill("acted_on", "sequence acted_on acted_time text action_codes committee_ids"),
-    "cosponsorships": of_bill("joined_on", "legislator_id unresolved_name joined_on", once_past("withdrawn_on"), "withdrawn_on"),
+    "cosponsorships": of_bill(
+        "joined_on", "legislator_id unresolved_name joined_on", once_past("withdrawn_on"), "withdrawn_on"
+    ),
     "referrals": of_bill("referred_on", "committee_id chamber is_subcommittee referred_on is_origin"),
     "bill_subjects": of_bill("recorded_on", "subject recorded_on"),
     "related_bills": of_bill("recorded_on", "related_bill_id relationship recorded_on"),
@@ -101,7 +107,9 @@ DATING: dict[str, Dating] = {
         parent=("roll_calls", "roll_call_id"),
     ),
     # A score rests on the member's whole career, so it is known on no past day.
-    "nominate_scores": Dating("date '9999-12-31'", "congress chamber legislator_id nominate_dim1 nominate_dim2"),
+    "nominate_scores": Dating(
+        "date '9999-12-31'", "congress chamber legislator_id nominate_dim1 nominate_dim2"
+    ),
     "campaign_finances": Dating(
         "covered_through",
         "cycle candidate_id candidate_name state receipts disbursements cash_on_hand from_individuals from_pacs "
@@ -112,5 +120,7 @@ DATING: dict[str, Dating] = {
         "coalesce(given_on, make_date(cycle, 12, 31))",
         "transaction_id cycle donor_id candidate_id legislator_id transaction_type kind amount given_on is_memo",
     ),
-    "donors": Dating("make_date(cycle - 1, 1, 1)", "cycle donor_id donor_name donor_type organization_type organization"),
+    "donors": Dating(
+        "make_date(cycle - 1, 1, 1)", "cycle donor_id donor_name donor_type organization_type organization"
+    ),
 }

@@ -45,7 +45,11 @@ def node_versions(home: Home, manifest: Manifest) -> dict[str, str]:
     versions: dict[str, str] = {}
     for key in TopologicalSorter(manifest["parent_map"]).static_order():
         if source := manifest["sources"].get(key):
-            parts = [(load.partition, load.tables.get(source["name"])) for load in loads if load.source == source["schema"]]
+            parts = [
+                (load.partition, load.tables.get(source["name"]))
+                for load in loads
+                if load.source == source["schema"]
+            ]
             versions[key] = fingerprint(parts, source["relation_name"])
         elif node := manifest["nodes"].get(key):
             code = node["checksum"], node.get("test_metadata"), node["unrendered_config"]
@@ -55,7 +59,9 @@ def node_versions(home: Home, manifest: Manifest) -> dict[str, str]:
 
 
 def last_built(home: Home) -> dict[str, Built]:
-    return {key: Built(**saved) for key, saved in read_json(home.work / "warehouse" / "built.json", {}).items()}
+    return {
+        key: Built(**saved) for key, saved in read_json(home.work / "warehouse" / "built.json", {}).items()
+    }
 
 
 def stale_nodes(home: Home, manifest: Manifest, built: dict[str, Built]) -> list[str]:
@@ -71,7 +77,9 @@ def is_mart(node: dict[str, Any]) -> bool:
     return node["resource_type"] == "model" and node["fqn"][1] == "marts"
 
 
-def build_marts(home: Home, manifest: Manifest, wanted: Collection[str] | None = None) -> tuple[dict[str, Built], set[str]]:
+def build_marts(
+    home: Home, manifest: Manifest, wanted: Collection[str] | None = None
+) -> tuple[dict[str, Built], set[str]]:
     """Bring the wanted nodes and their ancestors up to date. Gives every node's outcome, and which ran now."""
     _require_raw_tables(home, manifest)
     built = last_built(home)
@@ -90,7 +98,9 @@ def build_marts(home: Home, manifest: Manifest, wanted: Collection[str] | None =
             home.marts.mkdir(exist_ok=True)
             (folder / f"{node['name']}.parquet").replace(home.marts / f"{node['name']}.parquet")
     built = {key: outcome for key, outcome in (built | ran).items() if key in manifest["nodes"]}
-    save_checks(home.work, "dbt", [result for key in built if (result := as_check(manifest, key, built[key]))])
+    save_checks(
+        home.work, "dbt", [result for key in built if (result := as_check(manifest, key, built[key]))]
+    )
     write_json(state, {key: asdict(outcome) for key, outcome in built.items()})
     return built, set(ran)
 
@@ -135,7 +145,9 @@ def _run(home: Home, manifest: Manifest, folder: Path, keys: list[str]) -> dict[
     results_file.unlink(missing_ok=True)
     names = [f"fqn:{'.'.join(manifest['nodes'][key]['fqn'])}" for key in keys]
     done = 0
-    for event in run_dbt(["build", "--indirect-selection", "empty", "--select", *names], folder, home.simulated):
+    for event in run_dbt(
+        ["build", "--exclude-resource-type", "unit_test", "--indirect-selection", "empty", "--select", *names], folder, home.simulated
+    ):
         if event["info"]["name"] in ("LogModelResult", "LogSeedResult", "LogTestResult"):
             done += 1
             progress.report(event["data"]["node_info"]["node_name"], done, len(keys))
@@ -143,14 +155,24 @@ def _run(home: Home, manifest: Manifest, folder: Path, keys: list[str]) -> dict[
         raise UserError(f"dbt ended without results in {folder}: is the disk full?")
     versions, ran = node_versions(home, manifest), {}
     with duckdb.connect(folder / DATABASE, read_only=True) as database:
-        sizes = dict(database.sql("select table_name, estimated_size from duckdb_tables() where schema_name = 'main'").fetchall())
+        sizes = dict(
+            database.sql(
+                "select table_name, estimated_size from duckdb_tables() where schema_name = 'main'"
+            ).fetchall()
+        )
         for result in read_json(results_file)["results"]:
             key = result["unique_id"]
             node = manifest["nodes"][key]
-            ran[key] = Built(versions[key], result["status"], result["message"] or "", result["execution_time"])
-            ran[key].count = result["failures"] if node["resource_type"] == "test" else sizes.get(node["name"])
+            ran[key] = Built(
+                versions[key], result["status"], result["message"] or "", result["execution_time"]
+            )
+            ran[key].count = (
+                result["failures"] if node["resource_type"] == "test" else sizes.get(node["name"])
+            )
             if result["failures"]:
-                rows = database.sql(f"select * from {node['relation_name']} order by all limit {EXAMPLES}").fetchall()
+                rows = database.sql(
+                    f"select * from {node['relation_name']} order by all limit {EXAMPLES}"
+                ).fetchall()
                 ran[key].examples = [" ".join(map(str, row)) for row in rows]
     return ran
 

@@ -18,8 +18,12 @@ def column_lineage(home: Home, node: dict[str, Any]) -> Lineage:
 
     def trace_from_database() -> Lineage:
         with duckdb.connect(folder / "warehouse.duckdb", read_only=True) as database:
-            listed = database.sql("select table_name, column_name from duckdb_columns() where schema_name = 'main'").fetchall()
-        schema = {parent: {column: "unknown" for table, column in listed if table == parent} for parent in parents}
+            listed = database.sql(
+                "select table_name, column_name from duckdb_columns() where schema_name = 'main'"
+            ).fetchall()
+        schema = {
+            parent: {column: "unknown" for table, column in listed if table == parent} for parent in parents
+        }
         return trace(compiled.read_text(encoding="utf-8"), schema)
 
     # Lineage is only shown: someone holding the database open must not fail a run over it.
@@ -41,7 +45,11 @@ def trace(sql: str, schema: dict[str, dict[str, str]]) -> Lineage:
         column: [
             list(origin)
             for origin in sorted(
-                {(leaf.source.name, leaf.name.rpartition(".")[2].strip('"')) for leaf in node.walk() if isinstance(leaf.source, exp.Table)}
+                {
+                    (leaf.source.name, leaf.name.rpartition(".")[2].strip('"'))
+                    for leaf in node.walk()
+                    if isinstance(leaf.source, exp.Table)
+                }
             )
             if origin[0] in schema
         ]

@@ -61,7 +61,9 @@ def run_dbt(arguments: list[str], folder: Path, simulated: bool = False) -> Iter
             process.kill()
             raise
     if process.returncode not in (0, 1):  # 1 says that a model or test failed, which the results tell
-        raise UserError(f"dbt stopped with status {process.returncode}: {' '.join(' '.join(problems).split())[-600:]}")
+        raise UserError(
+            f"dbt stopped with status {process.returncode}: {' '.join(' '.join(problems).split())[-600:]}"
+        )
 
 
 def parsed_project(home: Home) -> Path:
@@ -73,7 +75,10 @@ def parsed_project(home: Home) -> Path:
     store.mkdir(parents=True, exist_ok=True)
     with FileLock(store / "parse.lock"):
         if not link.exists():
-            with replacing_folder(link, store / "versions") as folder, tempfile.TemporaryDirectory(dir=store) as scratch:
+            with (
+                replacing_folder(link, store / "versions") as folder,
+                tempfile.TemporaryDirectory(dir=store) as scratch,
+            ):
                 list(run_dbt(["parse"], Path(scratch), home.simulated))
                 for name in ("manifest.json", "partial_parse.msgpack"):
                     (Path(scratch) / "target" / name).rename(folder / name)

@@ -12,7 +12,15 @@ import pyarrow.parquet as pq
 
 from congress_platform.checks.results import latest_checks
 from congress_platform.errors import UserError
-from congress_platform.files import checksum, fingerprint, point, read_json, replacing, replacing_folder, write_json
+from congress_platform.files import (
+    checksum,
+    fingerprint,
+    point,
+    read_json,
+    replacing,
+    replacing_folder,
+    write_json,
+)
 from congress_platform.home import SIMULATED_MARKER, SIMULATED_NOTICE, Home
 from congress_platform.results.catalog import STEPS, TABLES
 from congress_platform.results.runner import is_current, result_path
@@ -35,8 +43,9 @@ def staged_tables(home: Home) -> dict[str, Path]:
 def set_aside(home: Home) -> pa.Table:
     """Every record that a parser could not read."""
     parts = [
-        pq.read_table(home.raw / load.source / load.partition / "set_aside.parquet")
-        .add_column(0, "source", pa.repeat(load.source, load.rows["set_aside"]))
+        pq.read_table(home.raw / load.source / load.partition / "set_aside.parquet").add_column(
+            0, "source", pa.repeat(load.source, load.rows["set_aside"])
+        )
         for load in all_loads(home.raw)
     ]
     return pa.concat_tables(parts)
@@ -71,7 +80,10 @@ def publish(home: Home) -> bool:
             pq.write_table(aside, folder / "tables" / "set_aside.parquet")
             shutil.copytree(report, folder / "report")
             now = datetime.now(UTC).isoformat(timespec="seconds")
-            write_json(folder / "release.json", {"version": version, "published_at": now, "raw_rows": rows, "checks": checks})
+            write_json(
+                folder / "release.json",
+                {"version": version, "published_at": now, "raw_rows": rows, "checks": checks},
+            )
     for name in ("tables", "report"):
         point(home.output / name, home.release / name)
     if not home.as_of:
@@ -96,4 +108,6 @@ def _keep_forecasts(home: Home) -> None:
     forecasts = pq.read_table(home.release / "tables" / "bill_forecasts.parquet")
     for group in forecasts.group_by(["as_of", "congress"]).aggregate([]).to_pylist():
         with replacing(history_folder(home) / f"{group['as_of']}-{group['congress']}.parquet") as scratch:
-            pq.write_table(forecasts.filter(pc.field("congress") == group["congress"]), scratch, compression="zstd")
+            pq.write_table(
+                forecasts.filter(pc.field("congress") == group["congress"]), scratch, compression="zstd"
+            )

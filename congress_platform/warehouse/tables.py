@@ -25,7 +25,9 @@ def memory_database() -> duckdb.DuckDBPyConnection:
 
 def read_parquet(database: duckdb.DuckDBPyConnection, paths: Iterable[Path]) -> duckdb.DuckDBPyRelation:
     """Exactly these files, whatever characters their path holds."""
-    return database.read_parquet([glob.escape(str(path)) for path in paths], hive_partitioning=False, union_by_name=True)
+    return database.read_parquet(
+        [glob.escape(str(path)) for path in paths], hive_partitioning=False, union_by_name=True
+    )
 
 
 def history_folder(home: Home) -> Path:
@@ -36,7 +38,9 @@ def published_files(home: Home) -> dict[str, list[Path]]:
     """The files of each table, all from one release."""
     if not home.release.exists():
         day = f" --as-of {home.as_of}" if home.as_of else ""
-        raise UserError(f"Nothing is published in {home.output} yet: start with `congress run{day}` or `congress demo`.")
+        raise UserError(
+            f"Nothing is published in {home.output} yet: start with `congress run{day}` or `congress demo`."
+        )
     files = {path.stem: [path] for path in sorted((home.release.resolve() / "tables").glob("*.parquet"))}
     if not home.as_of:
         files[HISTORY_TABLE] = sorted(history_folder(home).glob("*.parquet")) or files["bill_forecasts"]

@@ -38,6 +38,9 @@ actions as (
     select record_id, acted_on, amends, mentions_amendment, events, starts_with(text, 'On passage') as is_on_passage
     from {{ ref('int_actions') }}
     inner join wordings using (text)
+    inner join {{ ref('int_bill_records') }} using (record_id)
+    -- Some records carry actions of the bill with the same number in another Congress.
+    where acted_on between {{ first_day('congress') }} and {{ last_day('congress') }} + 60
 ),
 
 firsts as (

@@ -1,0 +1,121 @@
+import csv
+import io
+import json
+import zipfile
+
+import pytest
+
+from congress_platform.home import SIMULATED_NOTICE, Home
+from congress_platform.results.catalog import TABLES
+from congress_platform_tests.support.pipeline import rows
+from congress_platform_tests.support.records import json_bill, write
+
+
+def test_the_demo_says_where_the_report_is_and_marks_every_output(demo, cli):
+    output = (demo.root.parent / "output.txt").read_text()
+    assert str(demo.report) in output and SIMULATED_NOTICE in output and "Warning" not in output
+    assert SIMULATED_NOTICE in demo.report.read_text()
+    for command in (["status"], ["sql", "select 1"], ["sql", "select 1", "--format", "csv"]):
+        assert SIMULATED_NOTICE in cli(*command, "--home", demo.root)[2]
+    for name in ["congresses", *(name for name, table in TABLES.items() if table.published)]:
+        assert rows(demo, f"select distinct is_simulated from {name}") == [(True,)], name
+
+
+def test_the_demo_writes_nothing_outside_its_home(demo, installation):
+    with zipfile.ZipFile(next(installation.parent.glob("*.whl"))) as wheel:
+        shipped = set(wheel.namelist())
+    found = {
+        path.relative_to(installation).as_posix()
+        for path in installation.rglob("*.*")
+        if path.is_file() and path.suffix != ".pyc"
+    }
+    assert found <= shipped
+    assert {path.name for path in demo.root.parent.iterdir()} == {demo.root.name, "output.txt"}
+
+
+def test_sql_formats(demo, cli):
+    query = "select '=1+1' as a, -2 as b, date '2020-01-02' as c, null as d, ['x'] as e, chr(27) || '[2J' as f, 'nan'::double as g"
+    output = {
+        name: cli("sql", query, "--home", demo.root, "--format", name)[1] for name in ("table", "csv", "json")
+    }
+    assert json.loads(output["json"]) == [
+        {"a": "=1+1", "b": -2, "c": "2020-01-02", "d": None, "e": ["x"], "f": "\x1b[2J", "g": None}
+    ]
+    assert list(csv.reader(io.StringIO(output["csv"])))[1][:5] == ["'=1+1", "-2", "2020-01-02", "", '["x"]']
+    assert "\x1b" not in output["table"] and "[2J" in output["table"]
+    assert json.loads(cli("sql", "from bills where false", "--home", demo.root, "--format", "json")[1]) == []
+    assert cli("sql", "pivot bills on chamber using count(*) group by congress", "--home", demo.root)[0] == 0
+
+
+@pytest.mark.parametrize(
+    ("query", "message"),
+    [
+        ("drop view bills", "read-only"),
+        ("select 1; copy bills to 'out.csv'", "read-only"),
+        ("explain analyze copy bills to 'out.csv'", "read-only"),
+        ("copy (pivot bills on chamber) to 'out.csv'", "read-only"),
+        ("from bill", "Did you mean bills"),
+        ("selec 1", "syntax error"),
+    ],
+)
+def test_sql_refuses_in_one_line(demo, cli, query, message, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    status, output, error = cli("sql", query, "--home", demo.root)
+    assert (status, output) == (1, "") and message in error.splitlines()[-1]
+    assert not list(tmp_path.iterdir())
+
+
+def test_status(demo, cli):
+    state = json.loads(cli("status", "--home", demo.root, "--format", "json")[1])
+    assert [(row["congress"], row["is_open"]) for row in state["congresses"]] == [
+        (111, False),
+        (112, False),
+        (113, False),
+        (114, True),
+    ]
+    assert {row["source"]: row["absent"] for row in state["sources"]}["govtrack_votes"] == "113-114"
+    assert [check["name"] for check in state["checks"] if not check["passed"]] == []
+
+
+def test_run_never_falls_back_on_simulated_data(demo, cli, tmp_path):
+    write(tmp_path / "bills/112/data.json", json_bill(1))
+    assert "holds the simulated Congress" in cli("run", "--home", demo.root)[2]
+    assert "holds simulated data" in cli("run", "--home", demo.root, "--archive", tmp_path, "--offline")[2]
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        ("run --offline --archive nowhere", "no archive folder at"),
+        ("run --offline", "no archive folder at"),
+        ("run --offline --archive .", "holds no Congress"),
+        ("run --offline --archive archive --congresses 110", "it has 112"),
+        ("run --congresses 116-109", "must run upward"),
+        ("run --congresses all", "range such as 109-116"),
+        ("run --congresses 190", "has not begun"),
+        ("run --as-of 1/2/2020", "a date such as"),
+        ("run --offline --archive archive --as-of 1990-01-01", "before the first Congress"),
+        ("run --ofline", "No such option"),
+        ("sql x --format xml", "'xml' is not one of"),
+        ("sql select", "Nothing is published"),
+        ("status --home archive/bills/112/data.json", "is a file"),
+        ("rnu", "No such command"),
+    ],
+)
+def test_a_wrong_path_or_option_gets_one_line(cli, tmp_path, monkeypatch, arguments, message):
+    write(tmp_path / "archive/bills/112/data.json", json_bill(1))
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("CONGRESS_HOME", str(tmp_path / "home"))
+    status, _, error = cli(*arguments.split())
+    assert status != 0 and message in error and len(error.splitlines()) == 1
+    assert not (tmp_path / "home").exists()
+
+
+def test_a_home_from_a_newer_release_is_refused(cli, tmp_path):
+    write(tmp_path / "home.json", '{"format_version": 2}')
+    assert "newer release" in cli("status", "--home", tmp_path)[2]
+
+
+def test_an_archive_read_offline_is_not_downloaded_into_unasked(cli, tmp_path):
+    Home.at(tmp_path / "home").adopt(tmp_path / "mine", offline=True)
+    assert "add --offline, or --archive" in cli("run", "--home", tmp_path / "home")[2]

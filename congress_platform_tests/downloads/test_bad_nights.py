@@ -1,0 +1,176 @@
+"""One home through a run of bad nights, against a mirror of a small simulated archive. The tests go in order."""
+
+import json
+import os
+import shutil
+import subprocess
+import sys
+import time
+import zipfile
+
+import pandas as pd
+import pytest
+
+from congress_platform.checks.raw import check_raw
+from congress_platform.defs.launch import open_instance
+from congress_platform.errors import UserError
+from congress_platform.home import Home
+from congress_platform.simulation.archive import write_archive
+from congress_platform.sources.catalog import SOURCES
+from congress_platform.warehouse.publish import publish, staged_tables
+from congress_platform.warehouse.tables import published
+from congress_platform_tests.support.mirror import serving
+from congress_platform_tests.support.pipeline import COMMAND, build, congress, new_home, one, rows, run_steps
+from congress_platform_tests.support.records import write, write_zip
+
+BILLS = "bills/114/BILLSTATUS-114-hr.zip"
+
+
+@pytest.fixture(scope="module")
+def mirror(tmp_path_factory):
+    upstream = tmp_path_factory.mktemp("upstream")
+    write_archive(upstream, house_bills=120)
+    with serving(upstream) as server, pytest.MonkeyPatch.context() as patch:
+        patch.setenv("CONGRESS_MIRROR", server.url)
+        yield server
+
+
+@pytest.fixture(scope="module")
+def home(mirror, parsed, tmp_path_factory):
+    home = new_home(tmp_path_factory.mktemp("nights"), parsed)
+    shutil.copytree(mirror.archive / "committees/membership", home.archive / "committees/membership")
+    done = congress(*arguments(home, "113-115"))
+    assert "files from 127.0.0.1" in done.stderr
+    return home
+
+
+def arguments(home, span="114"):
+    return ["run", "--home", str(home.root), "--congresses", span]
+
+
+def change_bills(mirror, change):
+    with zipfile.ZipFile(mirror.archive / BILLS) as zipped:
+        members = {name: zipped.read(name) for name in zipped.namelist()}
+    change(members)
+    write_zip(mirror.archive / BILLS, members)
+
+
+def kill_when(home, ready, meanwhile=lambda: None):
+    with subprocess.Popen([*COMMAND, *arguments(home)], stderr=subprocess.DEVNULL) as process:
+        while not ready():
+            assert process.poll() is None, "the run ended before it could be killed"
+            time.sleep(0.01)
+        meanwhile()
+        process.kill()
+
+
+def recomputed(home):
+    with open_instance(home) as instance:
+        events = [
+            entry.asset_materialization
+            for entry in instance.all_logs(instance.get_runs(limit=1)[0].run_id)
+            if entry.dagster_event
+        ]
+    return {
+        event.asset_key.to_user_string()
+        for event in events
+        if event and "recomputed" in event.metadata and event.metadata["recomputed"].value
+    }
+
+
+def test_the_first_night_fills_the_archive(home):
+    assert rows(
+        home,
+        "select congress, count(bill_id) > 0 from congresses left join bills using (congress) group by 1 order by 1",
+    ) == [(113, True), (114, True), (115, False)]
+    assert one(home, "select count(*) from member_votes") > 0
+
+
+def test_failed_downloads_change_and_recompute_nothing(home, mirror):
+    mirror.faults.update(
+        {
+            "BILLSTATUS-114-hr.zip": ["page"],
+            "BILLSTATUS-114-s.zip": [404],
+            "H114_votes.csv": [(429, 0), "cut"],
+            "cn14.zip": [(500, 0)] * 4,
+        }
+    )
+    before = rows(home, "from bill_forecasts")
+    assert "downloads that failed" in congress(*arguments(home), expect=1).stderr
+    assert rows(home, "from bill_forecasts") == before
+    assert not {name for name in recomputed(home) if "download" not in name} - {"report"}
+    assert "sent a web page" in congress("status", "--home", home.root).stdout
+
+
+def test_a_second_run_is_refused_and_killed_runs_leave_the_tables(home, mirror):
+    def change(members):
+        del members["BILLSTATUS-114hr2.xml"]
+        members["BILLSTATUS-114hr3.xml"] = members["BILLSTATUS-114hr3.xml"].replace(
+            b"(simulated)", b"(corrected)"
+        )
+        members["BILLSTATUS-114hr4.xml"] = b"<billStatus>"
+
+    def try_second_run():
+        assert "Another run is at work" in congress(*arguments(home), expect=1).stderr
+
+    release, bills = home.release.resolve(), rows(home, "from bills")
+    change_bills(mirror, change)
+    mirror.faults["BILLSTATUS-114-hr.zip"] = ["stall"]
+    kill_when(home, mirror.stalled.is_set, try_second_run)
+    kill_when(home, lambda: any((home.work / "warehouse/current").glob("*.parquet")))
+    kill_when(home, lambda: not (home.results / "bill_backtests.json").exists())
+    assert (home.release.resolve(), rows(home, "from bills")) == (release, bills)
+    with pytest.raises(UserError, match="behind their inputs"):
+        publish(home)
+
+
+def test_the_next_run_heals_beside_a_reader_and_equals_a_cold_run(home, parsed, tmp_path):
+    past = write(
+        home.root / "history/bill_forecasts/2016-01-01-114.parquet",
+        (home.release / "tables/bill_forecasts.parquet").read_bytes(),
+    )
+    with published(home) as reader:
+        congress(*arguments(home))
+        assert reader.sql("select count(*) from bills where bill_id = 'hr2-114'").fetchone() == (1,)
+    assert rows(
+        home, "select bill_id, title like '%corrected%' from bills where bill_id similar to 'hr[234]-114'"
+    ) == [("hr3-114", True)]
+    assert one(home, "select count(*) from bills where congress = 113") > 0 and past.exists()
+    assert "BILLSTATUS-114hr4.xml" in congress("status", "--home", home.root).stdout
+    with open_instance(home) as instance:
+        assert all(run.is_finished for run in instance.get_runs())
+    cold = run_steps(build(new_home(tmp_path, parsed), home.archive, congresses=[113, 114, 115]))
+    for name, path in staged_tables(cold).items():
+        pd.testing.assert_frame_equal(
+            pd.read_parquet(home.root / "tables" / path.name), pd.read_parquet(path), obj=name
+        )
+
+
+def test_a_source_that_shrinks_sharply_blocks(home, mirror):
+    release = home.release.resolve()
+    change_bills(mirror, lambda members: [members.pop(name) for name in list(members)[10:]])
+    error = congress(*arguments(home), expect=1).stderr
+    assert "has_not_shrunk" in error and "--allow-shrink" in error
+    assert home.release.resolve() == release
+    assert (
+        "has_not_shrunk"
+        in json.loads(congress("status", "--home", home.root, "--format", "json").stdout)["failure"]
+    )
+    with pytest.raises(UserError, match="has_not_shrunk"):
+        publish(home)
+    assert not any(result.blocks for result in check_raw(home, SOURCES["billstatus"], allow_shrink=True))
+
+
+def test_with_no_network_and_no_archive_the_message_says_what_to_do(parsed, tmp_path):
+    with serving(tmp_path) as closed:
+        pass
+    no_waits = "import sys, time; time.sleep = lambda _: None; from congress_platform.cli.main import main; sys.exit(main())"
+    command = [sys.executable, "-c", no_waits, *arguments(new_home(tmp_path, parsed))]
+    done = subprocess.run(
+        command, env={**os.environ, "CONGRESS_MIRROR": closed.url}, capture_output=True, text=True
+    )
+    assert done.returncode == 1
+    assert all(
+        word in done.stderr.splitlines()[-1] for word in (closed.url[7:], "--archive", "congress demo")
+    )
+    assert not Home.at(tmp_path).release.exists()

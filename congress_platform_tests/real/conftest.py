@@ -1,0 +1,43 @@
+"""The real records, read in place. Without them these tests are skipped."""
+
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from congress_platform_tests.support.pipeline import congress, new_home
+
+SHARED = Path(__file__).parents[3] / "shared"
+
+
+@pytest.fixture(scope="session")
+def real_archive():
+    if not (SHARED / "data" / "unpack").exists():
+        pytest.skip("the real data is not at hand")
+    folder = Path.home() / ".cache" / "congress-archive"
+    subprocess.run([sys.executable, SHARED / "data" / "unpack", folder], check=True)
+    return folder
+
+
+def link(archive, folder, *patterns):
+    """A narrower archive, of links to the files that match."""
+    for path in (path for pattern in patterns for path in archive.glob(pattern) if path.is_file()):
+        (folder / path.relative_to(archive)).parent.mkdir(parents=True, exist_ok=True)
+        (folder / path.relative_to(archive)).symlink_to(path)
+    return folder
+
+
+@pytest.fixture(scope="session")
+def real_slice(real_archive, parsed, tmp_path_factory):
+    """The whole graph on the Senate of the 113th and 114th Congresses."""
+    folder = tmp_path_factory.mktemp("slice")
+    archive = link(
+        real_archive,
+        folder / "archive",
+        *("bills/11[34]/*-s.zip", "bills/11[34]/*-sjres.zip", "text/11[34]/*-s.zip", "voteview/S11[34]_*"),
+        *("legislators/*", "committees/*", "committees/membership/201[2-6]*", "fec/201[246]/*"),
+    )
+    home = new_home(folder / "home", parsed)
+    congress("run", "--archive", archive, "--offline", "--home", home.root)
+    return home

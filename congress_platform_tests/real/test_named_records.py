@@ -1,0 +1,125 @@
+"""The records that are known to be awkward, and the same facts from two sources."""
+
+import shutil
+import zipfile
+
+import pytest
+
+from congress_platform_tests.real.conftest import link
+from congress_platform_tests.support.pipeline import build, new_home, staged
+from congress_platform_tests.support.records import write
+
+JSON_BILLS = "hr1098-111 hr1-111 hr3590-111 hr10-110 hjres47-109 hr1-104 hr3695-106 hjres51-108".split()
+XML_BILLS = "hr133-116 hr6322-116 hr6395-116 s1696-113".split()
+IN_BOTH_SCHEMAS = "hr1 hr4350 hr6658 s1260 s35 sconres14 sconres5 sconres7".split()
+
+
+def with_samples(real_archive, folder, schema):
+    for name in IN_BOTH_SCHEMAS:
+        file = f"BILLSTATUS-117{name}.xml"
+        write(
+            folder / "bills/117" / file, (real_archive / f"samples/billstatus-{schema}" / file).read_bytes()
+        )
+    return link(real_archive, folder, "legislators/*", "committees/*")
+
+
+@pytest.fixture(scope="module")
+def govtrack(real_archive, parsed, tmp_path_factory):
+    folder = tmp_path_factory.mktemp("govtrack")
+    archive = link(real_archive, with_samples(real_archive, folder / "archive", "1.0.0"), "votes/11[14]/*")
+    for bill_id in JSON_BILLS + XML_BILLS:
+        name, congress = bill_id.split("-")
+        kind = name.rstrip("0123456789")
+        file, member = (f"govtrack-{congress}.zip", f"bills/{kind}/{name}/data.json")
+        if bill_id in XML_BILLS:
+            file, member = f"BILLSTATUS-{congress}-{kind}.zip", f"BILLSTATUS-{congress}{name}.xml"
+        with zipfile.ZipFile(real_archive / "bills" / congress / file) as zipped:
+            write(archive / "bills" / congress / member, zipped.read(member))
+    return build(new_home(folder / "home", parsed), archive)
+
+
+@pytest.fixture(scope="module")
+def voteview(real_archive, parsed, tmp_path_factory):
+    """Voteview with no other record of the 111th or the 114th."""
+    folder = tmp_path_factory.mktemp("voteview")
+    archive = link(real_archive, with_samples(real_archive, folder / "archive", "3.0.0"), "voteview/S114_*")
+    shutil.copy(real_archive / "samples/voteview/H111_rollcalls.csv", archive / "voteview")
+    return build(new_home(folder / "home", parsed), archive)
+
+
+@pytest.mark.parametrize(
+    ("bill_id", "claim"),
+    [
+        ("hr1098-111", "not reported"),
+        ("hr1-111", "enacted and survived_committee and not reported"),
+        ("hr3590-111", "title like '%homebuyers%' and current_title like '%Patient Protection%'"),
+        ("hr10-110", "is_reserved and sponsor_id is not null"),
+        ("hjres47-109", "sponsor_id is null and not is_reserved"),
+        ("s1696-113", "sponsor_id is null"),
+        ("hr1-104", "sponsor_id = 'S001144'"),
+        ("hr3695-106", "sponsor_id is not null"),
+        ("hr133-116", "enacted_on = '2020-12-27' and is_final"),
+        ("hr6395-116", "passed_origin and not enacted and not is_final"),
+        ("hr6322-116", "passed_origin and enacted"),
+        ("hjres51-108", "passed_origin and enacted"),
+    ],
+)
+def test_named_bills(govtrack, bill_id, claim):
+    assert staged(
+        govtrack, f"select {claim} from bills join bill_outcomes using (bill_id) where bill_id = '{bill_id}'"
+    ) == [(True,)]
+
+
+def test_the_senate_changed_hands_twice_in_the_107th(govtrack):
+    found = staged(
+        govtrack,
+        "select started_on::text, majority_party from chamber_majorities where congress = 107 and chamber = 'senate' order by 1",
+    )
+    assert found == [("2001-01-03", "Democrat"), ("2001-01-20", "Republican"), ("2001-06-06", "Democrat")]
+    chairs = "select last_name from committee_seats join legislators using (legislator_id) where congress = 107 and committee_id = 'SSJU' and is_chair order by started_on"
+    assert staged(govtrack, chairs) == [("Leahy",), ("Hatch",), ("Leahy",)]
+
+
+@pytest.mark.parametrize(
+    "query",
+    [
+        "select * exclude (updated_on) from bills",
+        "from bill_stages",
+        "from cosponsorships",
+        "from referrals",
+        "select * exclude (sequence) from bill_actions",
+        "select bill_id, subject from bill_subjects",
+        "select bill_id, related_bill_id, relationship from related_bills",
+    ],
+)
+def test_both_schemas_give_the_same_rows(govtrack, voteview, query):
+    old, new = (
+        staged(home, f"from ({query}) where bill_id like '%-117' order by all")
+        for home in (govtrack, voteview)
+    )
+    assert old == new != []
+
+
+def test_voteview_alone_gives_govtracks_ids_links_and_positions(govtrack, voteview):
+    for query in (
+        "select roll_call_id, voted_on, bill_id, yeas, nays from roll_calls",
+        "select roll_call_id, legislator_id, position from member_votes",
+    ):
+        expected, found = (
+            staged(home, f"{query} where roll_call_id like 's%-114.%' order by all")
+            for home in (govtrack, voteview)
+        )
+        assert found == expected != []
+
+
+def agreement(govtrack, other, pattern, columns="category, threshold"):
+    query = f"select roll_call_id, {columns} from roll_calls where roll_call_id like '{pattern}'"
+    found = set(staged(other, query))
+    return len(found & set(staged(govtrack, query))) / len(found)
+
+
+def test_voteview_gives_govtracks_category_and_threshold(govtrack, voteview, real_slice):
+    assert agreement(govtrack, voteview, "h%-111.%") >= 0.97
+    assert agreement(govtrack, voteview, "s%-114.%", "category") >= 0.97
+    # Only the bills' own records tell of every agreement to require sixty votes; the slice has the Senate's.
+    assert agreement(govtrack, real_slice, "s%-114.%") > agreement(govtrack, voteview, "s%-114.%") >= 0.9

@@ -1,0 +1,39 @@
+import shutil
+from datetime import date
+
+import pandas as pd
+import pytest
+
+from congress_platform.home import Home
+from congress_platform_tests.support.deletion import PREDICTIONS, assert_same_predictions, delete_after
+from congress_platform_tests.support.pipeline import build, congress, new_home, result, rows, run_steps
+
+DAY = date(2015, 9, 1)
+
+
+@pytest.fixture(scope="module")
+def cut(demo, tmp_path_factory):
+    folder = tmp_path_factory.mktemp("cut")
+    archive = delete_after(demo.archive, folder / "archive", DAY)
+    return run_steps(build(new_home(folder / "home", demo), archive), *PREDICTIONS, "bill_forecasts")
+
+
+def test_deleting_the_future_changes_no_prediction(demo, cut):
+    assert_same_predictions(demo, cut, DAY)
+
+
+def test_an_as_of_run_says_what_would_have_been_said_and_leaves_the_live_results(demo, cut, tmp_path):
+    live = Home.at(shutil.copytree(demo.root, tmp_path / "home", symlinks=True))
+    release = live.release.resolve()
+    congress("run", "--home", live.root, "--archive", live.archive, "--offline", "--as-of", DAY)
+    then = Home.at(live.root, DAY)
+    pd.testing.assert_frame_equal(
+        result(then, "bill_forecasts"), result(cut, "bill_forecasts"), rtol=0, atol=1e-9
+    )
+    assert rows(
+        then,
+        "select max(acted_on) <= max(as_of), max(as_of) from bill_actions, (select max(as_of) as as_of from bill_forecasts)",
+    ) == [(True, DAY)]
+    assert then.report.exists()
+    assert live.release.resolve() == release
+    assert rows(live, "select distinct as_of from bill_forecast_history") == [(date(2016, 6, 30),)]
