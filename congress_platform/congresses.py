@@ -64,3 +64,19 @@ def spans(numbers: Iterable[int], step: int = 1) -> str:
         else:
             runs.append([number])
     return ", ".join(str(run[0]) if len(run) == 1 else f"{run[0]}-{run[-1]}" for run in runs)
+
+
+LINK_WORDS = {
+    "hr": "house-bill",
+    "s": "senate-bill",
+    "hjres": "house-joint-resolution",
+    "sjres": "senate-joint-resolution",
+    "hres": "house-resolution",
+    "sres": "senate-resolution",
+    "hconres": "house-concurrent-resolution",
+    "sconres": "senate-concurrent-resolution",
+}
+
+
+def congress_gov(congress: int, bill_type: str, number: int) -> str:
+    return f"https://www.congress.gov/bill/{ordinal(congress)}-congress/{LINK_WORDS[bill_type]}/{number}"

@@ -3,6 +3,7 @@
 import hashlib
 import io
 import time
+import zipfile
 from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
@@ -12,7 +13,7 @@ import numpy as np
 
 from congress_platform.files import fingerprint, read_json, replacing, write_json
 
-KEEP_DAYS = 30
+KEEP_DAYS = 8  # beyond the weekly review
 
 
 def digest(value: Any) -> Any:
@@ -62,6 +63,21 @@ class Memo:
                 scratch.write_bytes(buffer.getvalue())
         with np.load(path, allow_pickle=False) as saved:
             return dict(saved)
+
+    def frames(self, compute: Callable[[], dict[str, Any]], *inputs: object) -> dict[str, Any]:
+        """Named pandas frames, kept as Parquet files in one zip."""
+        import pandas as pd
+
+        path = self._path(inputs, "zip")
+        if path is None:
+            return compute()
+        if not path.exists():
+            made = compute()
+            with replacing(path) as scratch, zipfile.ZipFile(scratch, "w") as zipped:
+                for name, frame in made.items():
+                    zipped.writestr(name, frame.to_parquet(index=False))
+        with zipfile.ZipFile(path) as zipped:
+            return {name: pd.read_parquet(io.BytesIO(zipped.read(name))) for name in zipped.namelist()}
 
     def _path(self, inputs: tuple[object, ...], suffix: str) -> Path | None:
         if self.folder is None:

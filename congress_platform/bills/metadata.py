@@ -1,48 +1,40 @@
 """Who sponsored a bill, and where the sponsor stood on the day it was introduced."""
 
+from functools import partial
+
 import pandas as pd
 
+from congress_platform.bills.filing import introductions, referrals_of
 from congress_platform.results.step import Inputs
 from congress_platform.timeline.record import Record
+from congress_platform.votes.sponsors import with_terms
 
 
-def introductions(record: Record) -> pd.DataFrame:
-    """Every real measure, to be asked about on its day of introduction."""
-    return record.query(
-        """select bill_id, congress, chamber, bill_type, introduced_on, introduced_on as day, sponsor_id, is_original_measure
-        from bills where not is_reserved order by bill_id"""
-    )
-
-
-def metadata_features(inputs: Inputs) -> pd.DataFrame:
-    record = inputs.record
-    bills = introductions(record)
-    sponsors = bills[["bill_id", "congress", "chamber", "day"]].assign(legislator_id=bills.sponsor_id)
-    terms = record.facts(
-        "legislator_terms",
-        sponsors,
-        ["legislator_id", "congress", "chamber"],
-        ["started_on", "party", "state", "in_majority"],
-    ).drop_duplicates("bill_id", keep="last")
-    referrals = record.facts(
-        "referrals", sponsors, ["bill_id", "chamber"], ["committee_id"], where="not is_subcommittee"
-    )
-    seats = record.facts(
-        "committee_seats",
-        referrals,
-        ["congress", "committee_id", "legislator_id"],
-        ["is_chair"],
-        in_force=True,
-    )
+def has_roster(record: Record, bills: pd.DataFrame) -> pd.Series:
+    """Whether any committee of the bill's chamber had known members on its day."""
     rosters = record.query(
         """select congress, if(committee_id like 'H%', 'house', 'senate') as chamber, min(started_on) as roster_on
         from committee_seats where committee_id not like 'J%' group by all"""
     )
-    bills = bills.merge(terms[["bill_id", "party", "state", "in_majority"]], how="left").merge(
-        rosters, how="left"
-    )
-    return bills.assign(
+    first = bills[["congress", "chamber"]].merge(rosters, how="left").roster_on.set_axis(bills.index)
+    return pd.to_datetime(first) <= bills.day
+
+
+def _of_congress(record: Record, congress: int) -> dict[str, pd.DataFrame]:
+    bills = introductions(record, congress, congress)
+    bills = with_terms(record, bills.assign(legislator_id=bills.sponsor_id))
+    referrals = referrals_of(record, bills).merge(bills[["bill_id", "legislator_id"]])
+    seats = record.facts("committee_seats", referrals, ["congress", "committee_id", "legislator_id"], ["is_chair"], in_force=True)
+    metadata = bills.assign(
+        in_majority=bills.in_majority == 1,
         on_committee=bills.bill_id.isin(seats.bill_id),
         chairs_committee=bills.bill_id.isin(seats.bill_id[seats.is_chair]),
-        has_roster=bills.roster_on <= bills.day,
+        has_roster=has_roster(record, bills),
+        committee_ids=bills.bill_id.map(referrals.groupby("bill_id").committee_id.agg(" ".join)).astype("str"),
     )
+    return {"bill_metadata": metadata}
+
+
+def metadata_features(inputs: Inputs) -> dict[str, pd.DataFrame]:
+    congresses = inputs.record.query("select distinct congress from bills where not is_reserved").congress
+    return inputs.per_congress(congresses, partial(_of_congress, inputs.record))

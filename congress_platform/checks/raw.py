@@ -17,6 +17,7 @@ from congress_platform.files import read_json
 from congress_platform.home import Home
 from congress_platform.sources.base import Source, schema
 from congress_platform.sources.ingest import parser_version
+from congress_platform.sources.labels import CATEGORIES
 from congress_platform.sources.loads import all_loads
 from congress_platform.warehouse.tables import memory_database, read_parquet
 
@@ -170,6 +171,10 @@ OWN_RULES: dict[str, tuple[Rule, ...]] = {
             0,
             9,
         ),
+    ),
+    "labels": (
+        among("categories_are_known", f"A category is one of {', '.join(CATEGORIES)}.", "select bill_id, lower(category) from labels", CATEGORIES, blocking=True),
+        matching("bill_ids_are_well_formed", "A bill id reads like hr748-113.", "select bill_id, lower(bill_id) from labels", r"[hs][a-z. ]*\d+ ?- ?\d+", blocking=True),
     ),
     "fec": (
         matching(

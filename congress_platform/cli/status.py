@@ -89,7 +89,7 @@ def notes(home: Home, congresses: list[dict[str, Any]]) -> list[str]:
     return found
 
 
-def show(home: Home, output_format: str) -> None:
+def show_status(home: Home, output_format: str) -> None:
     state = gather(home)
     mark_simulated(home)
     if output_format == "json":

@@ -3,6 +3,7 @@
 import gc
 
 import dagster as dg
+from dagster._core.instance.ref import InstanceRef
 
 from congress_platform.defs.graph import build_definitions
 from congress_platform.defs.partitions import add_congresses, range_tags
@@ -12,7 +13,7 @@ QUIET = {"loggers": {"console": {"config": {"log_level": "CRITICAL"}}}}
 
 
 def open_instance(home: Home) -> dg.DagsterInstance:
-    return dg.DagsterInstance.from_config(str(home.dagster))
+    return dg.DagsterInstance.from_ref(InstanceRef.from_dir(str(home.dagster), overrides={"telemetry": {"enabled": False}}))
 
 
 def refresh(home: Home, congresses: list[int], allow_shrink: bool = False) -> list[str]:

@@ -66,3 +66,29 @@ def score(outcome: np.ndarray, chance: np.ndarray) -> list[Score]:
     """Name, value and 95% interval of each metric."""
     values = weighted_scores(outcome, chance, resampling_weights(len(outcome)))
     return [row for metric, resampled in values.items() for row in with_interval(metric, resampled)]
+
+
+def wilson(successes: np.ndarray, trials: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+    """Wilson's 95% interval for a rate."""
+    z = 1.96
+    centre = (successes + z**2 / 2) / (trials + z**2)
+    reach = z * np.sqrt(successes * (trials - successes) / trials + z**2 / 4) / (trials + z**2)
+    return np.maximum(centre - reach, 0), np.minimum(centre + reach, 1)
+
+
+def mean_score(metric: str, totals: np.ndarray, counts: np.ndarray) -> Iterator[Score]:
+    """A mean over cases, given each cluster's total and number of cases. Clusters are resampled whole."""
+    if counts.sum():
+        weights = resampling_weights(len(totals))
+        with np.errstate(invalid="ignore", divide="ignore"):
+            values = weights @ totals / (weights @ counts)
+        yield from with_interval(metric, values)
+
+
+def correlation(metric: str, first: np.ndarray, second: np.ndarray) -> Iterator[Score]:
+    """Pearson's r over the pairs that are whole, with Fisher's interval."""
+    whole = np.isfinite(first) & np.isfinite(second)
+    if whole.sum() > 3 and first[whole].std() > 0 and second[whole].std() > 0:
+        r = float(np.corrcoef(first[whole], second[whole])[0, 1])
+        low, high = np.tanh(np.arctanh(np.clip(r, SURE - 1, 1 - SURE)) + np.array([-1.96, 1.96]) / np.sqrt(whole.sum() - 3))
+        yield metric, r, float(low), float(high)

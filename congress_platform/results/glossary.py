@@ -1,6 +1,19 @@
 """The columns of result tables. A name means one thing everywhere."""
 
-COLUMNS: dict[str, tuple[str, str]] = {
+from congress_platform.bills.steps import COLUMNS as BILL_COLUMNS
+from congress_platform.influence.steps import COLUMNS as INFLUENCE_COLUMNS
+from congress_platform.networks.steps import COLUMNS as NETWORK_COLUMNS
+from congress_platform.votes.steps import COLUMNS as VOTE_COLUMNS
+
+SHARED: dict[str, tuple[str, str]] = {
+    "caucus": ("str", "`Democrat` or `Republican`: the side the member last organised with."),
+    "chamber": ("str", "`house` or `senate`. For a bill, where it began."),
+    "legislator_id": ("str", "The person's bioguide id."),
+    "roll_call_id": ("str", "Chamber, number, Congress and the session's year, such as `s49-114.2015`."),
+    "source_id": ("str", "Bioguide id of the member that the edge comes from."),
+    "target_id": ("str", "Bioguide id of the member that the edge goes to."),
+    "title": ("str", "Official title as introduced."),
+    "trees": ("str", "Boosted trees in LightGBM's text format."),
     "as_of": ("date", "The last day whose data the forecast uses."),
     "bill_id": ("str", "The measure: type, number and Congress, such as `hr748-113`."),
     "bill_type": ("str", "`hr`, `s`, `hjres`, `sjres`, `hres`, `sres`, `hconres` or `sconres`."),
@@ -33,5 +46,9 @@ COLUMNS: dict[str, tuple[str, str]] = {
     "state": ("str", "Postal code of the state or territory."),
     "target": ("str", "The outcome predicted: `survived_committee` or `enacted`."),
     "task": ("str", "What is predicted or measured."),
+    "weight": ("float", "The learned weight."),
     "value": ("float", "The figure."),
 }
+
+PARTS = (SHARED, NETWORK_COLUMNS, VOTE_COLUMNS, BILL_COLUMNS, INFLUENCE_COLUMNS)
+COLUMNS = {name: column for part in PARTS for name, column in part.items()}

@@ -8,12 +8,14 @@ from typing import Any
 
 import pyarrow as pa
 import pyarrow.parquet as pq
+from threadpoolctl import threadpool_limits
 
 from congress_platform.checks.expectations import evaluate
 from congress_platform.checks.results import CheckResult, save_checks
 from congress_platform.errors import UserError
 from congress_platform.files import PACKAGE, checksum, fingerprint, read_json, replacing, write_json
 from congress_platform.home import Home
+from congress_platform.libraries import prepare_libraries
 from congress_platform.memo import Memo
 from congress_platform.results.glossary import COLUMNS
 from congress_platform.results.imports import module_version
@@ -24,13 +26,16 @@ from congress_platform.timeline.record import Record
 from congress_platform.warehouse.tables import memory_database, read_parquet
 
 
+RESULT_TYPES = {**TYPES, "floats": pa.list_(pa.float64())}
+
+
 def result_path(home: Home, name: str) -> Path:
     return home.results / f"{name}.parquet"
 
 
 @cache
 def step_code(step_function: str) -> str:
-    libraries = [version(name) for name in ("numpy", "scipy", "scikit-learn", "pandas")]
+    libraries = [version(name) for name in ("numpy", "scipy", "scikit-learn", "pandas", "lightgbm", "networkx")]
     return fingerprint(module_version(step_function.partition(":")[0]), libraries)
 
 
@@ -53,7 +58,7 @@ def is_current(home: Home, step: Step) -> bool:
 
 
 def arrow_schema(table: Table) -> pa.Schema:
-    return pa.schema([(column, TYPES[COLUMNS[column][0]]) for column in [*table.columns, "is_simulated"]])
+    return pa.schema([(column, RESULT_TYPES[COLUMNS[column][0]]) for column in [*table.columns, "is_simulated"]])
 
 
 def run_step(home: Home, step: Step) -> bool:
@@ -67,10 +72,14 @@ def run_step(home: Home, step: Step) -> bool:
         {name: result_path(home, name) for name in step.results.split()},
         Memo(home.work / "memo" / step.name, step_code(step.function)),
     )
+    prepare_libraries(home)
     module, _, function = step.function.partition(":")
-    made = getattr(import_module(f"{PACKAGE.name}.{module}"), function)(inputs)
+    compute = getattr(import_module(f"{PACKAGE.name}.{module}"), function)
+    # The matrices are small: more threads only get in each other's way, and would change the last digits.
+    with threadpool_limits(1, user_api="blas"):
+        made = compute(inputs)
     for table in step.tables:
-        _write(home, table, made[table.name] if isinstance(made, dict) else made)
+        _write(home, table, made.get(table.name, ()) if isinstance(made, dict) else made)
     inputs.memo.forget_unused()
     write_json(stamp, made_from)
     return True

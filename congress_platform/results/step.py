@@ -1,16 +1,25 @@
 """A step turns marts and earlier results into tables. Declaring one gives it an asset, checks and a dictionary entry."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping
+from datetime import timedelta
+from functools import cached_property, partial
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from congress_platform.checks.expectations import Rule, unique
+from congress_platform import progress
+from congress_platform.congresses import last_day
+from congress_platform.files import checksum
+from congress_platform.timeline.versions import hashes_by_congress
+from congress_platform.warehouse.tables import memory_database, read_parquet
 from congress_platform.memo import Memo
 from congress_platform.timeline.record import Record
 
 if TYPE_CHECKING:
     import pandas as pd
+
+    Frames = dict[str, pd.DataFrame]
 
 
 @dataclass(frozen=True)
@@ -57,11 +66,46 @@ class Inputs:
     results: Mapping[str, Path] = field(default_factory=dict)
     memo: Memo = field(default_factory=Memo)
 
-    def result(self, name: str) -> "pd.DataFrame":
+    def result(self, name: str, congresses: Collection[int] | None = None, columns: list[str] | None = None) -> "pd.DataFrame":
+        import pyarrow.compute as pc
         import pyarrow.parquet as pq
 
-        table = pq.read_table(self.results[name])
-        return table.drop_columns("is_simulated").to_pandas(date_as_object=False)
+        rows = None if congresses is None else pc.field("congress").isin([*map(int, congresses), 0])
+        table = pq.read_table(self.results[name], columns=columns, filters=rows)
+        return table.select([name for name in table.column_names if name != "is_simulated"]).to_pandas(date_as_object=False)
+
+    @cached_property
+    def _versions(self) -> list[dict[int, int]]:
+        with memory_database() as database:
+            for name, path in self.results.items():
+                read_parquet(database, [path]).create_view(name)
+            results = [hashes_by_congress(database, name, checksum(path)) for name, path in self.results.items()]
+        return [*self.record.versions(), *results]
+
+    def version(self, congress: int) -> list[object]:
+        """Changes when anything about this Congress or an earlier one does, and not otherwise."""
+        day = self.record.day
+        matters = day if day and day <= last_day(congress) + timedelta(365) else None
+        hashes = [sorted(item for item in table.items() if item[0] <= congress) for table in self._versions]
+        return [congress, matters, hashes]
+
+    def per_congress(
+        self, congresses: Iterable[int], compute: Callable[[int], "Frames"], also: Callable[[int], object] = lambda _: None
+    ) -> "Frames":
+        """The frames of all Congresses together. Only a Congress whose inputs changed is computed again.
+
+        `compute` must read nothing about a later Congress. `also` gives anything else that it depends on.
+        """
+        import pandas as pd
+
+        parts: dict[str, list[pd.DataFrame]] = {}
+        numbers = sorted(map(int, congresses))
+        for done, congress in enumerate(numbers):
+            progress.report(f"Congress {congress}", done, len(numbers))
+            made = self.memo.frames(partial(compute, congress), self.version(congress), also(congress))
+            for name, frame in made.items():
+                parts.setdefault(name, []).append(frame)
+        return {name: pd.concat([f for f in frames if len(f)] or frames, ignore_index=True) for name, frames in parts.items()}
 
 
 METRIC_KEY = "task model split metric"

@@ -9,6 +9,7 @@ from congress_platform.sources import (
     fec,
     govtrack_bills,
     govtrack_votes,
+    labels,
     legislators,
     rosters,
     voteview,
@@ -27,5 +28,6 @@ MODULES = (
     voteview,
     fec,
     download_records,
+    labels,
 )
 SOURCES: dict[str, Source] = {module.SOURCE.name: module.SOURCE for module in MODULES}

@@ -1,7 +1,5 @@
 """Delimited text as typed columns, with the rows that do not fit set aside."""
 
-import csv
-import io
 import re
 from collections.abc import Collection
 from datetime import date
@@ -12,6 +10,7 @@ import pyarrow.compute as pc
 import pyarrow.csv
 
 from congress_platform.errors import UserError
+from congress_platform.sources.headers import find_header
 from congress_platform.sources.sink import Sink
 
 NUMBERS = {
@@ -51,23 +50,8 @@ def read_text(
 
 
 def read_with_header(data: bytes, file: str, needed: Collection[str], sink: Sink) -> pa.Table:
-    """A CSV as published, or as a spreadsheet saves it again: other separator or case, rows above the header."""
-    try:
-        lines = io.StringIO(data.decode("utf-8-sig"), newline=None)
-    except UnicodeDecodeError:
-        raise UserError(f"{file} is not UTF-8 text: save it as UTF-8.") from None
-    absent = set(needed)
-    for _ in range(20):
-        line = lines.readline()
-        for separator in ",;\t|":
-            cells = next(csv.reader([line], delimiter=separator), [])
-            names = [re.sub(r"[\s-]+", "_", cell.strip().lower()) or f"_{n}" for n, cell in enumerate(cells)]
-            absent = min(absent, set(needed) - set(names), key=len)
-            if not absent:
-                if len(set(names)) < len(names):
-                    raise UserError(f"{file} has two columns of the same name.")
-                return read_text(lines.read().encode(), file, names, sink, separator, True, "utf-8")
-    raise UserError(f"{file} has no header with the columns {', '.join(sorted(absent))}.")
+    names, separator, body = find_header(data, file, {name: (name,) for name in needed})
+    return read_text(body.encode(), file, names, sink, separator, True, "utf-8")
 
 
 def typed(table: pa.Table, schema: pa.Schema, needed: Collection[str], file: str, sink: Sink) -> pa.Table:

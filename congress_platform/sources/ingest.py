@@ -20,7 +20,7 @@ from congress_platform.sources.sink import Sink
 
 PARALLEL_FROM_BYTES = 20 * 2**20  # below this, starting processes costs more than it saves
 MAX_WORKERS = 4
-SHARED_CODE = ("archive", "base", "bill_tables", "delimited", "safe_xml", "sink", "yaml_records")
+SHARED_CODE = ("archive", "base", "bill_tables", "delimited", "headers", "safe_xml", "sink", "yaml_records")
 
 
 def parser_version(source: Source) -> str:

@@ -96,6 +96,7 @@ DATING: dict[str, Dating] = {
     "related_bills": of_bill("recorded_on", "related_bill_id relationship recorded_on"),
     "bill_summaries": of_bill("published_on", "published_on summary"),
     "bill_texts": of_bill(ALWAYS, "congress text_format body"),
+    "bill_labels": of_bill(ALWAYS, "functional_category"),
     "roll_calls": Dating(
         "voted_on",
         "roll_call_id congress chamber number voted_on question description category threshold result bill_id "

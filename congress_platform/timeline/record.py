@@ -6,13 +6,23 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import duckdb
+import pyarrow as pa
 
-from congress_platform.congresses import first_day
+from congress_platform.files import checksum
 from congress_platform.timeline.dating import DATING
+from congress_platform.timeline.versions import hashes_by_congress
 from congress_platform.warehouse.tables import memory_database, read_parquet
 
 if TYPE_CHECKING:
     import pandas as pd
+
+
+def _frame(result: duckdb.DuckDBPyRelation) -> "pd.DataFrame":
+    """By way of Arrow, so that no Python string is made. A boolean column has pandas' nullable type only if it must."""
+    table = result.to_arrow_table()
+    table = table.cast(pa.schema([field.with_type(pa.timestamp("us")) if field.type == pa.date32() else field for field in table.schema]))
+    nullable = [field.name for field in table.schema if field.type == pa.bool_() and table[field.name].null_count]
+    return table.to_pandas().astype(dict.fromkeys(nullable, "boolean"))
 
 
 class Record:
@@ -62,13 +72,20 @@ class Record:
 
     def on(self, day: date) -> "Record":
         """The record as of `day`, or as of its own day if that is earlier."""
-        return Record(self._marts, self.tables, min(day, self.day or day))
+        return self if self.day and self.day <= day else Record(self._marts, self.tables, day)
+
+    def versions(self) -> list[dict[int, int]]:
+        """For each table, a hash of its rows by Congress."""
+        return [
+            hashes_by_congress(self._private, name, (checksum(self._marts / f"{name}.parquet"), self.day), DATING[name].known_on)
+            for name in self.tables
+        ]
 
     def relation(self, name: str) -> duckdb.DuckDBPyRelation:
         return self._private.table(name)
 
     def query(self, sql: str, *parameters: Any) -> "pd.DataFrame":
-        return self._private.execute(sql, parameters).df()
+        return _frame(self._private.sql(sql, params=parameters or None))
 
     def facts(
         self,
@@ -89,10 +106,10 @@ class Record:
         known, ends = self._columns(name), DATING[name].ends
         cap = f"date '{self.day or date.max}'"
         keys = " and ".join(f"asked.{key} = mart.{key}" for key in on if known[key] == key)
-        self._private.register("asked_rows", asked.assign(asked_row=range(len(asked))))
+        self._private.register("asked_rows", pa.Table.from_pandas(asked.assign(asked_row=range(len(asked))), preserve_index=False))
         try:
             shown = ", ".join(f"{sql} as {column}" for column, sql in known.items())
-            return self._private.execute(
+            return self.query(
                 f"""with matched as (
                     select asked_row, mart.*, least(asked.day::date, {cap}) as asked_day
                     from asked_rows as asked join dated.{name} as mart on {keys}
@@ -103,21 +120,20 @@ class Record:
                 select asked_rows.* exclude (asked_row), {", ".join(f"chosen.{column}" for column in columns)}
                 from chosen join asked_rows using (asked_row)
                 order by asked_row, {", ".join(f"chosen.{column}" for column in columns)}"""
-            ).df()
+            )
         finally:
             self._private.unregister("asked_rows")
 
     def training_outcomes(self, congress: int) -> "pd.DataFrame":
         """What a model for `congress` may learn from: the outcomes of earlier Congresses that have ended.
 
-        A Congress whose files stop before its end gives nothing, not even its successes. An outcome that is
-        still open is null.
+        A Congress whose files stop before its end gives nothing, not even its successes; nor does one that was
+        still sitting on the record's day. An outcome that is still open is null.
         """
-        if self.day and self.day < first_day(congress):
-            raise ValueError(f"Congress {congress} had not begun on {self.day}")
-        return self._private.execute(
-            """select bill_id, congress, survived_committee, case when is_final then enacted end as enacted
+        return self.query(
+            """select bill_id, congress, survived_committee, passed_origin, case when is_final then enacted end as enacted
             from dated.bill_outcomes join dated.congresses using (congress)
-            where congress < ? and has_ended order by bill_id""",
-            [congress],
-        ).df()
+            where congress < ? and has_ended and ended_on <= ? order by bill_id""",
+            congress,
+            self.day or date.max,
+        )

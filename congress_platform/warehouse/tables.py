@@ -53,11 +53,12 @@ def nearest(word: str, known: Iterable[str]) -> str:
 
 
 @contextmanager
-def published(home: Home) -> Iterator[duckdb.DuckDBPyConnection]:
-    """A private database in memory, with a view for each table."""
+def published(home: Home, *only: str) -> Iterator[duckdb.DuckDBPyConnection]:
+    """A private database in memory, with a view for each table or for those named."""
     with memory_database() as database:
         for name, paths in published_files(home).items():
-            read_parquet(database, paths).create_view(name)
+            if name in only or not only:
+                read_parquet(database, paths).create_view(name)
         yield database
 
 

@@ -131,7 +131,7 @@ def test_the_next_run_heals_beside_a_reader_and_equals_a_cold_run(home, parsed, 
     )
     with published(home) as reader:
         congress(*arguments(home))
-        assert reader.sql("select count(*) from bills where bill_id = 'hr2-114'").fetchone() == (1,)
+        assert reader.sql("select count(*) from bills where bill_id = 'hr2-114'").fetchall() == [(1,)]
     assert rows(
         home, "select bill_id, title like '%corrected%' from bills where bill_id similar to 'hr[234]-114'"
     ) == [("hr3-114", True)]

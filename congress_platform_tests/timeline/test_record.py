@@ -18,7 +18,7 @@ def test_no_table_shows_a_later_date(demo):
             column for column, kind in zip(relation.columns, relation.types, strict=True) if kind == "DATE"
         ]
         for column in dated if name != "congresses" else ["complete_through"]:
-            assert (relation.max(column).fetchone()[0] or DAY) <= DAY, (name, column)
+            assert (relation.max(column).fetchall()[0][0] or DAY) <= DAY, (name, column)
     assert record.query("select count(*) as n from nominate_scores").n[0] == 0
     assert record.query("select count(current_title) as n from bills where congress = 114").n[0] == 0
 

@@ -50,18 +50,16 @@ first_rosters as (
 ),
 
 current as (
-    select listed.*, first_listed_on
+    select listed.*, first_listed_on, left(committee_id, 4) || if(length(committee_id) > 4, ' subcommittees', '') as panel
     from listed
     inner join first_rosters using (congress, chamber)
     where listed_on >= first_listed_on
 ),
 
--- A committee that a roster leaves out altogether keeps the members it had.
+-- Where a roster leaves out a committee, or all of a committee's subcommittees, they keep the members they had.
 editions as (
-    select congress, committee_id, listed_on,
-        lead(listed_on, 1, {{ last_day('congress') }}) over (partition by congress, committee_id order by listed_on)
-            as ended_on
-    from (select distinct congress, committee_id, listed_on from current)
+    select *, lead(listed_on, 1, {{ last_day('congress') }}) over (partition by congress, panel order by listed_on) as ended_on
+    from (select distinct congress, panel, listed_on from current)
 )
 
 select
@@ -69,4 +67,4 @@ select
     if(listed_on = first_listed_on, {{ first_day('congress') }}, listed_on) as started_on,
     ended_on
 from current
-inner join editions using (congress, committee_id, listed_on)
+inner join editions using (congress, panel, listed_on)

@@ -73,3 +73,7 @@ sources:
     config: *parquet
     tables:
       - name: bill_downloads
+  - name: labels
+    config: *parquet
+    tables:
+      - name: labels

@@ -55,3 +55,5 @@ models:
     description: One row per line of a cm file, renamed and cast.
   - name: stg_fec_transactions
     description: One row per line of a pas2 file, renamed and cast.
+  - name: stg_labels
+    description: One row per line of a labels file, renamed and cast.

@@ -1,0 +1,1 @@
+"""Answers to people's questions, as plain values, from the published tables."""

@@ -1,0 +1,63 @@
+"""`congress bill`."""
+
+from typing import Any
+
+import duckdb
+
+from congress_platform.answers.lookup import find_bill
+from congress_platform.congresses import congress_gov
+from congress_platform.home import Home
+from congress_platform.warehouse.tables import published, records
+
+FATE = "case when enacted then 'became law' when passed_origin then 'passed its chamber' when survived_committee then 'left committee' else 'died in committee' end"
+
+# Days of the bill's life for which there is a forecast: backtests at fixed ages, then what was published each day.
+HISTORY = """
+    select distinct on (day) day, p_survive, p_enact from (
+        select introduced_on as day, 2 as preference, max(probability) filter (target = 'survived_committee') as p_survive,
+            coalesce(max(probability) filter (target = 'enacted'), 0) as p_enact
+        from bill_backtests join bills using (bill_id) where bill_id = $1 and model = 'best' group by all
+        union all
+        select known_on, 1, max(probability) filter (target = 'survived_committee'), coalesce(max(probability) filter (target = 'enacted'), 0)
+        from later_backtests where bill_id = $1 and model = 'best' group by all
+        union all
+        select as_of, 0, p_survive, p_enact from {published} where bill_id = $1
+    ) order by day, preference
+"""
+
+
+def fates(database: duckdb.DuckDBPyConnection, similar: list[tuple[str, float]]) -> list[dict[str, Any]]:
+    rows = records(
+        database,
+        f"select bill_id, {FATE} as fate, title from bills join bill_outcomes using (bill_id) where list_contains(?, bill_id)",
+        [bill_id for bill_id, _ in similar] or [""],
+    )
+    by_id = {row["bill_id"]: row for row in rows}
+    return [{**by_id[bill_id], "similarity": similarity} for bill_id, similarity in similar]
+
+
+def describe_bill(home: Home, typed: str) -> dict[str, Any]:
+    with published(home) as database:
+        bill_id = find_bill(database, typed)
+        [bill] = records(
+            database,
+            f"""select bill_id, title, current_title, short_title, bills.congress, bill_type, number, introduced_on, sponsor_id,
+                full_name as sponsor, is_reserved, can_become_law, is_final, if(is_final, {FATE}, null) as fate,
+                stage, as_of, is_provisional,
+                coalesce(p_survive, if(is_final, survived_committee::double, null)) as p_survive,
+                coalesce(p_enact, if(is_final, enacted::double, null)) as p_enact
+            from bills join bill_outcomes using (bill_id) left join bill_forecasts using (bill_id)
+            left join legislators on legislator_id = sponsor_id where bill_id = ?""",
+            bill_id,
+        )
+        base = records(database, "select target, probability from bill_backtests where bill_id = ? and model = 'base_rate'", bill_id)
+        similar = database.execute("select similar_bill_id, similarity from similar_bills where bill_id = ? order by place", [bill_id]).fetchall()
+        return {
+            **bill,
+            "link": None if home.simulated else congress_gov(bill["congress"], bill["bill_type"], bill["number"]),
+            "base_rates": {row["target"]: row["probability"] for row in base},
+            "stages": records(database, "select reached_on, stage from bill_stages where bill_id = ? order by reached_on, stage != 'introduced', stage", bill_id),
+            "history": records(database, HISTORY.format(published="bill_forecasts" if home.as_of else "bill_forecast_history"), bill_id),
+            "reasons": records(database, "select target, phase, reason, effect from bill_reasons where bill_id = ? order by target desc, phase, place", bill_id),
+            "similar_bills": fates(database, similar),
+        }

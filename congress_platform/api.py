@@ -1,0 +1,34 @@
+"""The tables as pandas frames. Nothing here imports Dagster."""
+
+from datetime import date
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from congress_platform.errors import UserError
+from congress_platform.home import Home
+from congress_platform.warehouse.tables import nearest, published, published_files, select
+
+if TYPE_CHECKING:
+    import pandas as pd
+
+__all__ = ["UserError", "query", "table", "tables"]
+
+
+def tables(home: str | Path | None = None, as_of: date | None = None) -> list[str]:
+    """The names of the published tables. The home defaults to `CONGRESS_HOME`, or `~/.congress`."""
+    return sorted(published_files(Home.at(home, as_of)))
+
+
+def table(name: str, home: str | Path | None = None, as_of: date | None = None) -> "pd.DataFrame":
+    if name not in (known := tables(home, as_of)):
+        raise UserError(f"There is no table {name}.{nearest(name, known)}")
+    return query(f"from {name}", home, as_of)
+
+
+def query(sql: str, home: str | Path | None = None, as_of: date | None = None) -> "pd.DataFrame":
+    """One read-only DuckDB query over the published tables."""
+    place = Home.at(home, as_of)
+    with published(place) as database:
+        frame = select(database, sql).df()
+    frame.attrs["is_simulated"] = place.simulated
+    return frame

@@ -1,0 +1,1 @@
+"""Who leads, who follows and who pays: cosponsorship, committees and money."""

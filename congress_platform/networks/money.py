@@ -1,0 +1,100 @@
+"""Campaign money by member and by bill. Where a file is partial or absent the answer is unknown, never zero."""
+
+import pandas as pd
+
+from congress_platform.results.step import Inputs
+from congress_platform.timeline.record import Record
+
+SOURCES = ("receipts", "from_individuals", "from_pacs", "from_parties", "from_candidate", "loans_from_candidate")
+
+# Totals are complete once most run to the election. Transactions are complete once their gifts come to
+# most of what the candidates' own totals say that committees gave; the two are filed by different people.
+COVERAGE = """
+    with totals as (
+        select cycle, round(sum(from_pacs), 2) as reported_gifts,
+            avg((covered_through >= make_date(cycle, 10, 1))::int) filter (legislator_id is not null) >= 0.5 as ran_to_election
+        from campaign_finances group by cycle
+    ),
+    gifts as (
+        select cycle, round(coalesce(sum(amount) filter (kind = 'gift' and not is_memo), 0), 2) as itemised_gifts
+        from campaign_contributions group by cycle
+    )
+    select cycle, reported_gifts, itemised_gifts,
+        case when totals.cycle is null then 'absent' when ran_to_election then 'complete' else 'partial' end as totals_coverage,
+        case
+            when gifts.cycle is null then 'absent'
+            when ran_to_election and itemised_gifts >= 0.7 * reported_gifts then 'complete'
+            else 'partial'
+        end as transactions_coverage
+    from totals full join gifts using (cycle)
+"""
+
+# The cycle that elected a senator is the last in which the seat's class was up: 2012, 2014 and 2016 for 1, 2 and 3.
+MEMBER_MONEY = f"""
+    with coverage as ({COVERAGE}),
+    members as (
+        select distinct on (congress, chamber, legislator_id) congress, chamber, legislator_id,
+            1786 + 2 * congress - if(chamber = 'senate', (1786 + 2 * congress - 2 * senate_class) % 6, 0) as cycle
+        from legislator_terms where list_contains($1, congress) order by started_on
+    ),
+    totals as (
+        select cycle, legislator_id, candidate_id[1] as office, {", ".join(f"round(sum({name}), 2) as {name}" for name in SOURCES)}
+        from campaign_finances join coverage using (cycle) where totals_coverage = 'complete' group by all
+    ),
+    itemised as (
+        select cycle, legislator_id,
+            round(sum(amount) filter (kind = 'gift'), 2) as gifts,
+            round(sum(amount) filter (kind = 'spent_for'), 2) as spent_for,
+            round(sum(amount) filter (kind = 'spent_against'), 2) as spent_against
+        from campaign_contributions where not is_memo group by all
+    )
+    select congress, chamber, members.legislator_id, members.cycle, {", ".join(SOURCES)},
+        {", ".join(f"if(is_known, coalesce({name}, 0), null) as {name}" for name in ("gifts", "spent_for", "spent_against"))}
+    from members
+    left join totals on (totals.cycle, totals.legislator_id, office) = (members.cycle, members.legislator_id, upper(chamber[1]))
+    left join itemised on (itemised.cycle, itemised.legislator_id) = (members.cycle, members.legislator_id)
+    left join (select cycle, transactions_coverage = 'complete' as is_known from coverage) as known
+        on known.cycle = members.cycle and (totals.cycle is not null or itemised.cycle is not null)
+"""
+
+
+def member_money(record: Record, congresses: list[int]) -> pd.DataFrame:
+    """Each member's money in the cycle that elected them."""
+    return record.query(MEMBER_MONEY, congresses)
+
+
+def money(inputs: Inputs) -> dict[str, pd.DataFrame]:
+    record = inputs.record
+    congresses = record.query("select congress from congresses").congress.tolist()
+    members = member_money(record, congresses)
+    coverage = record.query(COVERAGE)
+    needed = pd.DataFrame({"cycle": sorted({*members.cycle.dropna(), *coverage.cycle})}, dtype=int)
+    edges = record.query(
+        """select cycle, donor_id, legislator_id, kind, round(sum(amount), 2) as amount from campaign_contributions
+        where legislator_id is not null and donor_id is not null and not is_memo and kind != 'other' group by all"""
+    )
+    return {
+        "member_money": members,
+        "money_coverage": needed.merge(coverage, how="left").fillna({"totals_coverage": "absent", "transactions_coverage": "absent"}),
+        "donor_edges": edges,
+        "bill_money": _by_bill(record, members),
+    }
+
+
+def _by_bill(record: Record, members: pd.DataFrame) -> pd.DataFrame:
+    """A bill's cosponsors' total is over those whose money is known, and unknown if nobody's is."""
+    signers = record.query(
+        """select bill_id, congress, chamber, sponsor_id as legislator_id, 'sponsor' as part from bills where not is_reserved
+        union all
+        select bill_id, congress, chamber, legislator_id, 'cosponsor' from cosponsorships join bills using (bill_id)
+        where withdrawn_on is null and not is_reserved"""
+    ).merge(members[["congress", "chamber", "legislator_id", "gifts", "from_pacs"]], how="left")
+    sponsors, others = signers[signers.part == "sponsor"].set_index("bill_id"), signers[signers.part == "cosponsor"].groupby("bill_id")
+    totals = others[["gifts", "from_pacs"]].sum(min_count=1).reindex(sponsors.index).round(2)
+    totals = totals.mask(others.size().reindex(sponsors.index).isna(), 0.0, axis=0)
+    return sponsors.assign(
+        sponsor_gifts=sponsors.gifts,
+        sponsor_pac_money=sponsors.from_pacs,
+        cosponsor_gifts=totals.gifts,
+        cosponsor_pac_money=totals.from_pacs,
+    ).reset_index()

@@ -1,0 +1,1 @@
+"""Words of titles and bills, as features."""

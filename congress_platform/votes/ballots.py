@@ -1,0 +1,80 @@
+"""A chamber's votes in one Congress, as a matrix."""
+
+from dataclasses import dataclass
+
+import numpy as np
+import pandas as pd
+
+from congress_platform.timeline.record import Record
+
+CHAMBERS = ("house", "senate")
+DECISIVE = ("passage", "passage-suspension", "cloture")
+
+
+@dataclass(frozen=True)
+class Ballots:
+    members: pd.Index
+    rolls: pd.DataFrame
+    """In the order in which they were held."""
+    votes: np.ndarray
+    """Members by roll calls: 1 yea, -1 nay, 0 neither."""
+    sides: np.ndarray
+    """The same shape: 1 in the Republican caucus that day, -1 in the Democratic, 0 in neither or not serving."""
+
+    @property
+    def lean(self) -> np.ndarray:
+        """Each member's last side."""
+        last = self.sides.shape[1] - 1 - (self.sides[:, ::-1] != 0).argmax(axis=1)
+        return self.sides[np.arange(len(self.members)), last].astype(float)
+
+    def yea_share(self, side: int) -> np.ndarray:
+        """Per roll call, among the side's members who voted."""
+        own = self.votes * (self.sides == side)
+        with np.errstate(invalid="ignore"):
+            return (own > 0).sum(axis=0) / (own != 0).sum(axis=0)
+
+    def party_line(self) -> np.ndarray:
+        """For each member and roll call, how most of their side voted; for an independent, most of the chamber."""
+        republican, democratic = (np.where(self.yea_share(side) >= 0.5, 1, -1) for side in (1, -1))
+        return np.select([self.sides > 0, self.sides < 0], [republican, democratic], np.where(self.votes.sum(axis=0) >= 0, 1, -1))
+
+
+def voting_congresses(record: Record) -> list[int]:
+    return record.query("select distinct congress from member_votes where position = 'yea' order by 1").congress.tolist()
+
+
+def read_ballots(record: Record, congress: int, chamber: str) -> Ballots | None:
+    """Yeas and nays of members with a full vote. Nothing if there are none."""
+    rolls = record.query(
+        """select roll_call_id, congress, chamber, voted_on, category, threshold, question, bill_id
+        from roll_calls where congress = ? and chamber = ? order by voted_on, right(roll_call_id, 4), number""",
+        congress,
+        chamber,
+    )
+    cast = record.query(
+        """select legislator_id, list(place * if(position = 'yea', 1, -1)) as places
+        from member_votes join (select unnest($2) as roll_call_id, generate_subscripts($2, 1) as place) using (roll_call_id)
+        where congress = $1 and position in ('yea', 'nay') and legislator_id is not null and not is_delegate
+        group by legislator_id order by legislator_id""",
+        congress,
+        rolls.roll_call_id.tolist() or [""],
+    )
+    if cast.empty:
+        return None
+    members, votes = pd.Index(cast.legislator_id), np.zeros((len(cast), len(rolls)), np.int8)
+    for row, places in enumerate(cast.places):
+        votes[row, np.abs(places) - 1] = np.sign(places)
+    days = pd.Index(rolls.voted_on.unique())
+    terms = terms_on(record, congress, chamber, days)
+    terms = terms[terms.legislator_id.isin(members)]
+    sides = np.zeros((len(members), len(days)), np.int8)
+    sides[members.get_indexer(terms.legislator_id), days.get_indexer(terms.day)] = terms.side
+    return Ballots(members, rolls, votes, sides[:, days.get_indexer(rolls.voted_on)])
+
+
+def terms_on(record: Record, congress: int, chamber: str, days: pd.Index) -> pd.DataFrame:
+    """The latest term, on each day, of everyone who had served in the chamber by then."""
+    asked = pd.DataFrame({"congress": congress, "chamber": chamber, "day": days})
+    terms = record.facts("legislator_terms", asked, ["congress", "chamber"], ["legislator_id", "started_on", "ended_on", "caucus", "in_majority", "is_delegate"])
+    terms = terms.drop_duplicates(["day", "legislator_id"], keep="last")
+    return terms.assign(side=(terms.caucus == "Republican").astype(np.int8) - (terms.caucus == "Democrat").astype(np.int8))
