@@ -5,21 +5,36 @@ from typing import Any
 
 import numpy as np
 
-SETTINGS = {"objective": "binary", "verbosity": -1, "deterministic": True, "force_col_wise": True, "seed": 0, "num_threads": 2}
+SETTINGS = {
+    "objective": "binary",
+    "verbosity": -1,
+    "deterministic": True,
+    "force_col_wise": True,
+    "seed": 0,
+    "num_threads": 2,
+}
 
 
-def fit_trees(features: np.ndarray, outcome: np.ndarray, weights: np.ndarray, rounds: int, settings: dict[str, Any]) -> str:
+def fit_trees(
+    features: np.ndarray, outcome: np.ndarray, weights: np.ndarray, rounds: int, settings: dict[str, Any]
+) -> str:
     import lightgbm
 
     options = {**SETTINGS, **settings}
-    data = lightgbm.Dataset(features, outcome, weight=weights, params={**options, "feature_pre_filter": False})
+    data = lightgbm.Dataset(
+        features, outcome, weight=weights, params={**options, "feature_pre_filter": False}
+    )
     return lightgbm.train(options, data, rounds).model_to_string()
 
 
 def log_odds(trees: str, features: np.ndarray) -> np.ndarray:
     import lightgbm
 
-    return np.asarray(lightgbm.Booster(model_str=trees).predict(features, raw_score=True)) if len(features) else np.empty(0)
+    return (
+        np.asarray(lightgbm.Booster(model_str=trees).predict(features, raw_score=True))
+        if len(features)
+        else np.empty(0)
+    )
 
 
 def contributions(trees: str, features: np.ndarray) -> np.ndarray:
@@ -30,17 +45,26 @@ def contributions(trees: str, features: np.ndarray) -> np.ndarray:
     """
     added = np.zeros((len(features), features.shape[1] + 1))
     for block in trees.partition("end of trees")[0].split("\nTree=")[1:]:
-        tree = {name: np.array(values.split(), float) for name, values in re.findall(r"^(\w+)=(.*)$", block, re.MULTILINE)}
+        tree = {
+            name: np.array(values.split(), float)
+            for name, values in re.findall(r"^(\w+)=(.*)$", block, re.MULTILINE)
+        }
         # Leaves are numbered -1, -2, ..., so they are kept in reverse at the end.
         value = np.r_[tree["internal_value"], tree["leaf_value"][::-1]]
-        feature, kind, left, right = (tree[name].astype(int) for name in ("split_feature", "decision_type", "left_child", "right_child"))
+        feature, kind, left, right = (
+            tree[name].astype(int) for name in ("split_feature", "decision_type", "left_child", "right_child")
+        )
         added[:, -1] += value[0]
         rows = np.arange(len(features) if len(feature) else 0)
         node = np.zeros(len(rows), int)
         while len(rows):
             found = features[rows, feature[node]].astype(float)
             # Bit 8 marks a split that has seen missing values, and bit 2 sends them left; others take them for 0.
-            goes_left = np.where(np.isnan(found) & (kind[node] & 8 > 0), kind[node] & 2 > 0, np.nan_to_num(found) <= tree["threshold"][node])
+            goes_left = np.where(
+                np.isnan(found) & (kind[node] & 8 > 0),
+                kind[node] & 2 > 0,
+                np.nan_to_num(found) <= tree["threshold"][node],
+            )
             child = np.where(goes_left, left[node], right[node])
             added[rows, feature[node]] += value[child] - value[node]
             rows, node = rows[child >= 0], child[child >= 0]

@@ -50,14 +50,35 @@ def describe_bill(home: Home, typed: str) -> dict[str, Any]:
             left join legislators on legislator_id = sponsor_id where bill_id = ?""",
             bill_id,
         )
-        base = records(database, "select target, probability from bill_backtests where bill_id = ? and model = 'base_rate'", bill_id)
-        similar = database.execute("select similar_bill_id, similarity from similar_bills where bill_id = ? order by place", [bill_id]).fetchall()
+        base = records(
+            database,
+            "select target, probability from bill_backtests where bill_id = ? and model = 'base_rate'",
+            bill_id,
+        )
+        similar = database.execute(
+            "select similar_bill_id, similarity from similar_bills where bill_id = ? order by place",
+            [bill_id],
+        ).fetchall()
         return {
             **bill,
-            "link": None if home.simulated else congress_gov(bill["congress"], bill["bill_type"], bill["number"]),
+            "link": None
+            if home.simulated
+            else congress_gov(bill["congress"], bill["bill_type"], bill["number"]),
             "base_rates": {row["target"]: row["probability"] for row in base},
-            "stages": records(database, "select reached_on, stage from bill_stages where bill_id = ? order by reached_on, stage != 'introduced', stage", bill_id),
-            "history": records(database, HISTORY.format(published="bill_forecasts" if home.as_of else "bill_forecast_history"), bill_id),
-            "reasons": records(database, "select target, phase, reason, effect from bill_reasons where bill_id = ? order by target desc, phase, place", bill_id),
+            "stages": records(
+                database,
+                "select reached_on, stage from bill_stages where bill_id = ? order by reached_on, stage != 'introduced', stage",
+                bill_id,
+            ),
+            "history": records(
+                database,
+                HISTORY.format(published="bill_forecasts" if home.as_of else "bill_forecast_history"),
+                bill_id,
+            ),
+            "reasons": records(
+                database,
+                "select target, phase, reason, effect from bill_reasons where bill_id = ? order by target desc, phase, place",
+                bill_id,
+            ),
             "similar_bills": fates(database, similar),
         }

@@ -15,10 +15,11 @@ from congress_platform.bills.body import adjust
 from congress_platform.bills.context import context_features
 from congress_platform.bills.feature_names import FEATURES
 from congress_platform.bills.filing import Filing
-from congress_platform.bills.metadata import has_roster
+from congress_platform.bills.metadata import describe, has_roster
 from congress_platform.bills.reasons import strongest
 from congress_platform.bills.steps import CONTEXT_MARTS
-from congress_platform.bills.text_features import SIMILAR_CONGRESSES, text_features, titled, word_scores
+from congress_platform.bills.text_features import SIMILAR_CONGRESSES, text_features, titled
+from congress_platform.bills.word_scores import word_scores
 from congress_platform.errors import UserError
 from congress_platform.home import Home
 from congress_platform.results.step import Inputs
@@ -28,7 +29,15 @@ from congress_platform.trees import contributions
 from congress_platform.votes.sponsors import with_terms
 from congress_platform.warehouse.tables import published, records
 
-TABLES = ("bills", "bill_outcomes", "congresses", "legislators", "legislator_terms", "committees", "referrals")
+TABLES = (
+    "bills",
+    "bill_outcomes",
+    "congresses",
+    "legislators",
+    "legislator_terms",
+    "committees",
+    "referrals",
+)
 
 
 @dataclass(frozen=True)
@@ -45,11 +54,23 @@ class Draft:
 def filing_features(inputs: Inputs, filing: Filing) -> tuple[pd.DataFrame, pd.DataFrame]:
     """A filing's features and similar bills, as if it were among the Congress's own."""
     congress, bills = filing.congress, filing.bills
-    listed = bills.assign(committee_ids=" ".join(filing.referrals.committee_id), terms_found=title_terms(bills.title, bills.short_title))
+    listed = describe(inputs.record, bills, filing.referrals).assign(
+        terms_found=title_terms(bills.title, bills.short_title)
+    )
     current = titled(inputs, congress, congress)
-    past = titled(inputs, congress - SIMILAR_CONGRESSES, congress - 1).merge(inputs.record.training_outcomes(congress))
-    words, similar = text_features(inputs.record, listed, current, past, word_scores(listed, inputs.result("word_weights").set_index("term")))
-    context = context_features(inputs, filing, pd.concat([current, listed[~listed.bill_id.isin(current.bill_id)]]))
+    past = titled(inputs, congress - SIMILAR_CONGRESSES, congress - 1).merge(
+        inputs.record.training_outcomes(congress)
+    )
+    words, similar = text_features(
+        inputs.record,
+        listed,
+        current,
+        past,
+        word_scores(listed, inputs.result("word_weights").set_index("term")),
+    )
+    context = context_features(
+        inputs, filing, pd.concat([current, listed[~listed.bill_id.isin(current.bill_id)]])
+    )
     return context.join(words).rename_axis("bill_id").reset_index(), similar
 
 
@@ -72,28 +93,81 @@ def score_draft(home: Home, draft: Draft) -> dict[str, Any]:
         raise UserError("A draft can be scored only once an earlier Congress that has ended is loaded.")
     congress = int(trees.congress.max())
     with published(home, *TABLES) as database:
-        [(day,)] = database.execute("select least(complete_through, ended_on - 1) from congresses where congress = ?", [congress]).fetchall()
-        serving = records(database, "from legislator_terms where congress = $1 and started_on <= $2 and coalesce(ended_on > $2, true)", congress, day)
+        [(day,)] = database.execute(
+            "select least(complete_through, ended_on - 1) from congresses where congress = ?", [congress]
+        ).fetchall()
+        serving = records(
+            database,
+            "from legislator_terms where congress = $1 and started_on <= $2 and coalesce(ended_on > $2, true)",
+            congress,
+            day,
+        )
         chambers = {row["legislator_id"]: row["chamber"] for row in serving}
         everyone = Members(database, chambers, "sitting member")
         sponsor = everyone.find(draft.sponsor)
         chamber = chambers[sponsor]
-        colleagues = Members(database, {key for key in chambers if chambers[key] == chamber}, f"{chamber.title()} member")
+        colleagues = Members(
+            database, {key for key in chambers if chambers[key] == chamber}, f"{chamber.title()} member"
+        )
         cosponsors = [key for key in dict.fromkeys(map(colleagues.find, draft.cosponsors)) if key != sponsor]
-        committees = {row["committee_id"]: row["committee_name"] for row in (find_committee(database, name, chamber, congress) for name in draft.committees)}
-        asked = pd.DataFrame({"bill_id": ["draft"], "congress": congress, "chamber": chamber, "day": pd.Timestamp(day).as_unit("us")})
+        committees = {
+            row["committee_id"]: row["committee_name"]
+            for row in (find_committee(database, name, chamber, congress) for name in draft.committees)
+        }
+        asked = pd.DataFrame(
+            {
+                "bill_id": ["draft"],
+                "congress": congress,
+                "chamber": chamber,
+                "day": pd.Timestamp(day).as_unit("us"),
+            }
+        )
         kind = chamber[0] + ("jres" if draft.is_joint_resolution else "r" if chamber == "house" else "")
-        bills = asked.assign(bill_type=kind, number=99_999, introduced_on=asked.day, sponsor_id=sponsor, title=draft.title, short_title=draft.short_title, is_original_measure=False)
-        signed = asked.merge(pd.DataFrame({"legislator_id": [sponsor, *cosponsors], "is_sponsor": [True] + [False] * len(cosponsors)}), how="cross")
-        filing = Filing(bills, asked.merge(pd.DataFrame({"committee_id": list(committees)}), how="cross"), with_terms(inputs.record, signed))
+        bills = asked.assign(
+            bill_type=kind,
+            number=99_999,
+            introduced_on=asked.day,
+            sponsor_id=sponsor,
+            title=draft.title,
+            short_title=draft.short_title,
+            is_original_measure=False,
+        )
+        signed = asked.merge(
+            pd.DataFrame(
+                {"legislator_id": [sponsor, *cosponsors], "is_sponsor": [True] + [False] * len(cosponsors)}
+            ),
+            how="cross",
+        )
+        filing = Filing(
+            bills,
+            asked.merge(pd.DataFrame({"committee_id": list(committees)}), how="cross"),
+            with_terms(inputs.record, signed),
+        )
         features, similar = filing_features(inputs, filing)
         similar_bills = fates(database, list(zip(similar.similar_bill_id, similar.similarity, strict=True)))
     seated = bool(has_roster(inputs.record, bills).iloc[0])
-    fits = list(trees[(trees.congress == congress) & (trees.model == ("full" if seated else "no_roster"))].itertuples())
-    odds = {fit.part: contributions(fit.trees, features[fit.feature_names.split()].to_numpy(np.float32)).sum(axis=1) for fit in fits}
+    fits = list(
+        trees[
+            (trees.congress == congress) & (trees.model == ("full" if seated else "no_roster"))
+        ].itertuples()
+    )
+    odds = {
+        fit.part: contributions(fit.trees, features[fit.feature_names.split()].to_numpy(np.float32)).sum(
+            axis=1
+        )
+        for fit in fits
+    }
     [(survive, enact)] = adjust(combine(odds, features), body, inputs.result("body_weights", [congress]))
-    reasons = [strongest(features, fit.trees, fit.feature_names.split(), FEATURES).assign(target=fit.part, phase="introduction") for fit in reversed(fits) if fit.part != "enacted_once_out"]
-    rates = inputs.record.training_outcomes(congress).query("bill_id.str.match(@pattern)", local_dict={"pattern": rf"{kind}\d"})
+    reasons = [
+        strongest(features, fit.trees, fit.feature_names.split(), FEATURES).assign(
+            target=fit.part, phase="introduction"
+        )
+        for fit in reversed(fits)
+        if fit.part != "enacted_once_out"
+    ]
+    rates = inputs.record.training_outcomes(congress).query(
+        "bill_id.str.match(@pattern)", local_dict={"pattern": rf"{kind}\d"}
+    )
     return {
         "title": draft.title,
         "congress": congress,
@@ -103,7 +177,11 @@ def score_draft(home: Home, draft: Draft) -> dict[str, Any]:
         "committees": list(committees.values()),
         "p_survive": survive,
         "p_enact": enact,
-        "base_rates": {target: rates[target].astype(float).mean() for target in ("survived_committee", "enacted") if len(rates)},
+        "base_rates": {
+            target: rates[target].astype(float).mean()
+            for target in ("survived_committee", "enacted")
+            if len(rates)
+        },
         "is_provisional": not seated,
         "reasons": pd.concat(reasons)[["target", "phase", "reason", "effect"]].to_dict("records"),
         "similar_bills": similar_bills,

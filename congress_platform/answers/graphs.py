@@ -41,13 +41,25 @@ def export_graph(home: Home, kind: str, congress: int | None, output: Path) -> d
     graph = nx.Graph() if kind == "comembership" else nx.DiGraph()
     with published(home) as database:
         congress = congress or database.sql("select max(congress) from bills").fetchall()[0][0]
-        for row in records(database, f"from ({EDGES[kind]}) where source_id is not null and target_id is not null order by all", congress):
+        for row in records(
+            database,
+            f"from ({EDGES[kind]}) where source_id is not null and target_id is not null order by all",
+            congress,
+        ):
             graph.add_edge(row.pop("source_id"), row.pop("target_id"), **_known(row))
         if not graph:
             raise UserError(f"There is no {kind} graph for Congress {congress}.")
-        nx.set_node_attributes(graph, {row.pop("id"): _known(row) for row in records(database, NODES, congress)})
-        coverage = records(database, "select transactions_coverage from money_coverage where cycle = 1786 + 2 * ?", congress)
-    note = f"The electing cycle's transactions are {coverage[0]['transactions_coverage'] if coverage else 'absent'}." if kind == "money" else ""
+        nx.set_node_attributes(
+            graph, {row.pop("id"): _known(row) for row in records(database, NODES, congress)}
+        )
+        coverage = records(
+            database, "select transactions_coverage from money_coverage where cycle = 1786 + 2 * ?", congress
+        )
+    note = (
+        f"The electing cycle's transactions are {coverage[0]['transactions_coverage'] if coverage else 'absent'}."
+        if kind == "money"
+        else ""
+    )
     graph.graph.update(congress=congress, note=f"{SIMULATED_NOTICE if home.simulated else ''} {note}".strip())
     with replacing(output.resolve()) as scratch:
         nx.write_graphml(graph, scratch)

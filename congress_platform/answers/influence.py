@@ -43,7 +43,9 @@ def _fixed(fixes: list[str], members: Members, senators: pd.Index) -> np.ndarray
     return fixed
 
 
-def stable_outcomes(home: Home, congress: int | None, bill: str | None, fixes: list[str], select_first: bool) -> dict[str, Any]:
+def stable_outcomes(
+    home: Home, congress: int | None, bill: str | None, fixes: list[str], select_first: bool
+) -> dict[str, Any]:
     inputs = published_inputs(home, MARTS.split())
     known = inputs.result("influence_senators").congress.unique().tolist()
     with published(home, "bills", "congresses", "legislators", "legislator_terms") as database:
@@ -51,13 +53,19 @@ def stable_outcomes(home: Home, congress: int | None, bill: str | None, fixes: l
         of_bill = int(bill_id.partition("-")[2]) if bill_id else None
         congress = congress or of_bill or max(known, default=0)
         if congress not in known:
-            raise UserError(f"A game needs 30 first-session Senate roll calls on bills. These Congresses have one: {spans(known) or 'none'}.")
+            raise UserError(
+                f"A game needs 30 first-session Senate roll calls on bills. These Congresses have one: {spans(known) or 'none'}."
+            )
         if of_bill and of_bill != congress:
             raise UserError(f"{bill_id} is not of the {ordinal(congress)} Congress.")
         senators, game, polarities = _stored(inputs, congress)
         members = Members(database, set(senators), "senator")
     fixed, grid = _fixed(fixes, members, senators), None
-    subjects = inputs.record.query(f"select bill_id, subject from bill_subjects where bill_id like '%-{congress}'") if bill_id or select_first else None
+    subjects = (
+        inputs.record.query(f"select bill_id, subject from bill_subjects where bill_id like '%-{congress}'")
+        if bill_id or select_first
+        else None
+    )
     if select_first:
         senate = read_senate(inputs.record, congress)
         if senate is None or senate.first_session.all():
@@ -65,8 +73,18 @@ def stable_outcomes(home: Home, congress: int | None, bill: str | None, fixes: l
         game, grid = select(senate, subjects)
         polarities = bill_polarities(senate, game)
     has_subjects = subjects is not None and bool((subjects.bill_id == bill_id).any())
-    source = "its first-session votes" if bill_id in polarities else "the nearest bill by subjects" if has_subjects else "nothing to go on"
-    polarity = float(by_subjects(subjects, polarities, pd.Series([bill_id]))[0]) if bill_id in polarities or has_subjects else 0.0
+    source = (
+        "its first-session votes"
+        if bill_id in polarities
+        else "the nearest bill by subjects"
+        if has_subjects
+        else "nothing to go on"
+    )
+    polarity = (
+        float(by_subjects(subjects, polarities, pd.Series([bill_id]))[0])
+        if bill_id in polarities or has_subjects
+        else 0.0
+    )
     search = find_equilibria(game.weights, game.bias(polarity), fixed, BUDGET)
     answer = {
         "congress": congress,
@@ -74,7 +92,9 @@ def stable_outcomes(home: Home, congress: int | None, bill: str | None, fixes: l
         "polarity": polarity,
         "polarity_from": source if bill_id else "no bill",
         "senators": len(senators),
-        "fixed": {members.label(senators[n]): "yea" if fixed[n] > 0 else "nay" for n in np.flatnonzero(fixed)},
+        "fixed": {
+            members.label(senators[n]): "yea" if fixed[n] > 0 else "nay" for n in np.flatnonzero(fixed)
+        },
         "is_complete": search.is_complete,
         "equilibria_found": len(search.found),
         "grid": None if grid is None else grid.to_dict("records"),
@@ -88,6 +108,11 @@ def stable_outcomes(home: Home, congress: int | None, bill: str | None, fixes: l
     chosen = greedy_cover(search.all, passes, among=target > 0)
     return answer | {
         "passing": int(passes.sum()),
-        "tallies": [{"yeas": int(n), "nays": len(senators) - int(n), "outcomes": int(k)} for n, k in zip(*np.unique(yeas, return_counts=True), strict=True)],
-        "securing_set": None if chosen is None else [{"legislator_id": senators[n], "member": members.label(senators[n])} for n in chosen],
+        "tallies": [
+            {"yeas": int(n), "nays": len(senators) - int(n), "outcomes": int(k)}
+            for n, k in zip(*np.unique(yeas, return_counts=True), strict=True)
+        ],
+        "securing_set": None
+        if chosen is None
+        else [{"legislator_id": senators[n], "member": members.label(senators[n])} for n in chosen],
     }

@@ -13,7 +13,22 @@ from congress_platform.errors import UserError
 from congress_platform.warehouse.tables import records
 
 CANDIDATES_SHOWN = 8
-TITLES = {"sen", "senator", "rep", "representative", "del", "mr", "mrs", "ms", "dr", "hon", "jr", "sr", "ii", "iii"}
+TITLES = {
+    "sen",
+    "senator",
+    "rep",
+    "representative",
+    "del",
+    "mr",
+    "mrs",
+    "ms",
+    "dr",
+    "hon",
+    "jr",
+    "sr",
+    "ii",
+    "iii",
+}
 # Short forms that are not simply the start of the name.
 SHORT_FORMS = [
     set(names.split())
@@ -27,7 +42,9 @@ SHORT_FORMS = [
 
 
 def words_of(text: str) -> list[str]:
-    letters = "".join(letter for letter in unicodedata.normalize("NFKD", text) if not unicodedata.combining(letter))
+    letters = "".join(
+        letter for letter in unicodedata.normalize("NFKD", text) if not unicodedata.combining(letter)
+    )
     return re.findall(r"[^\W_]+", re.sub("['\u2019]", "", letters.casefold()))
 
 
@@ -35,13 +52,17 @@ def _choose(typed: str, what: str, found: list[Any], labels: list[str]) -> Any:
     if len(found) == 1:
         return found[0]
     more = f"; and {len(found) - CANDIDATES_SHOWN} more" if len(found) > CANDIDATES_SHOWN else ""
-    raise UserError(f"{typed!r} fits {len(found)} {what}: {'; '.join(labels[:CANDIDATES_SHOWN])}{more}. Give the id.")
+    raise UserError(
+        f"{typed!r} fits {len(found)} {what}: {'; '.join(labels[:CANDIDATES_SHOWN])}{more}. Give the id."
+    )
 
 
 class Members:
     """Everyone who has served in the loaded Congresses, or just those given."""
 
-    def __init__(self, database: duckdb.DuckDBPyConnection, among: Collection[str] | None = None, scope: str = "member") -> None:
+    def __init__(
+        self, database: duckdb.DuckDBPyConnection, among: Collection[str] | None = None, scope: str = "member"
+    ) -> None:
         rows = records(
             database,
             """select legislator_id, full_name, first_name, middle_name, last_name, nickname, chamber, state, district, party,
@@ -51,9 +72,18 @@ class Members:
             order by congress desc, last_name, legislator_id""",
         )
         self.scope = scope
-        self.by_id = {row["legislator_id"]: row for row in rows if among is None or row["legislator_id"] in among}
+        self.by_id = {
+            row["legislator_id"]: row for row in rows if among is None or row["legislator_id"] in among
+        }
         self._words = {
-            key: set(words_of(" ".join(row[part] or "" for part in ("full_name", "first_name", "middle_name", "last_name", "nickname"))))
+            key: set(
+                words_of(
+                    " ".join(
+                        row[part] or ""
+                        for part in ("full_name", "first_name", "middle_name", "last_name", "nickname")
+                    )
+                )
+            )
             for key, row in self.by_id.items()
         }
 
@@ -72,16 +102,31 @@ class Members:
             own, row = self._words[key], self.by_id[key]
             given = own - set(words_of(row["last_name"] or ""))
             short = {form for forms in SHORT_FORMS if forms & given for form in forms} if loosely else set()
-            named = [word for word in asked if word in own or word in short or (loosely and any(n.startswith(word) for n in given))]
+            named = [
+                word
+                for word in asked
+                if word in own or word in short or (loosely and any(n.startswith(word) for n in given))
+            ]
             return bool(set(named) & own) and set(asked) <= {*named, row["state"].lower()}
 
-        surnamed = [key for key, row in self.by_id.items() if set(asked) & set(words_of(row["last_name"] or ""))]
+        surnamed = [
+            key for key, row in self.by_id.items() if set(asked) & set(words_of(row["last_name"] or ""))
+        ]
         for pool, loosely in ((surnamed, False), (surnamed, True), (list(self.by_id), False)):
             if found := [key for key in pool if fits(key, loosely)]:
-                labels = [f"{key} {self.label(key)}, to the {ordinal(self.by_id[key]['last_congress'])}" for key in found]
+                labels = [
+                    f"{key} {self.label(key)}, to the {ordinal(self.by_id[key]['last_congress'])}"
+                    for key in found
+                ]
                 return _choose(typed, f"{self.scope}s", found, labels)
-        spellings = {" ".join(words_of(row[part] or "")): key for key, row in self.by_id.items() for part in ("last_name", "full_name")}
-        close = dict.fromkeys(spellings[match] for match in difflib.get_close_matches(" ".join(asked), spellings, n=4))
+        spellings = {
+            " ".join(words_of(row[part] or "")): key
+            for key, row in self.by_id.items()
+            for part in ("last_name", "full_name")
+        }
+        close = dict.fromkeys(
+            spellings[match] for match in difflib.get_close_matches(" ".join(asked), spellings, n=4)
+        )
         hint = f" Did you mean {'; '.join(f'{key} {self.label(key)}' for key in close)}?" if close else ""
         raise UserError(f"No {self.scope} fits {typed!r}.{hint}")
 
@@ -89,7 +134,10 @@ class Members:
 def find_bill(database: duckdb.DuckDBPyConnection, typed: str, congress: int | None = None) -> str:
     """`hr1-116`, `H.R. 1`, `s 47 (113th)` or words of any title. Without a Congress, the newest is meant."""
     newest = congress or database.sql("select max(congress) from bills").fetchall()[0][0]
-    cited = re.fullmatch(r"([a-z]+)(\d{1,6})(?:\D+(\d{2,3})(?:st|nd|rd|th)?\D*)?", re.sub(r"(?<=\D)[\s.]+|^\s+", "", typed.lower()).strip())
+    cited = re.fullmatch(
+        r"([a-z]+)(\d{1,6})(?:\D+(\d{2,3})(?:st|nd|rd|th)?\D*)?",
+        re.sub(r"(?<=\D)[\s.]+|^\s+", "", typed.lower()).strip(),
+    )
     if cited and cited[1] in BILL_TYPES:
         kind, number, asked = cited[1], int(cited[2]), int(cited[3] or newest)
         near = records(
@@ -101,7 +149,9 @@ def find_bill(database: duckdb.DuckDBPyConnection, typed: str, congress: int | N
         )
         if (bill_id := f"{kind}{number}-{asked}") in [row["bill_id"] for row in near]:
             return bill_id
-        raise UserError(f"There is no bill {bill_id}. The nearest: {', '.join(row['bill_id'] for row in near) or 'none'}.")
+        raise UserError(
+            f"There is no bill {bill_id}. The nearest: {', '.join(row['bill_id'] for row in near) or 'none'}."
+        )
     wanted = words_of(typed)
     if not wanted:
         raise UserError("Name a bill, such as hr1-116, or give words of its title.")
@@ -118,13 +168,28 @@ def find_bill(database: duckdb.DuckDBPyConnection, typed: str, congress: int | N
         *wanted,
     )
     if not found or found[0]["hits"] < len(wanted):
-        hint = f" The nearest: {'; '.join(row['bill_id'] + ' ' + row['title'][:60] for row in found[:3])}." if found else ""
+        hint = (
+            f" The nearest: {'; '.join(row['bill_id'] + ' ' + row['title'][:60] for row in found[:3])}."
+            if found
+            else ""
+        )
         raise UserError(f"No bill's title has the words {typed!r}.{hint}")
-    best = [row for row in found if (row["is_exact"], row["congress"]) == (found[0]["is_exact"], found[0]["congress"])]
-    return _choose(typed, "bills", [row["bill_id"] for row in best], [f"{row['bill_id']} {(row['title'] or '')[:60]}" for row in best])
+    best = [
+        row
+        for row in found
+        if (row["is_exact"], row["congress"]) == (found[0]["is_exact"], found[0]["congress"])
+    ]
+    return _choose(
+        typed,
+        "bills",
+        [row["bill_id"] for row in best],
+        [f"{row['bill_id']} {(row['title'] or '')[:60]}" for row in best],
+    )
 
 
-def find_committee(database: duckdb.DuckDBPyConnection, typed: str, chamber: str, congress: int) -> dict[str, Any]:
+def find_committee(
+    database: duckdb.DuckDBPyConnection, typed: str, chamber: str, congress: int
+) -> dict[str, Any]:
     """Among the chamber's full committees that had bills in this Congress or the last."""
     rows = records(
         database,
@@ -134,7 +199,13 @@ def find_committee(database: duckdb.DuckDBPyConnection, typed: str, chamber: str
         congress,
     )
     wanted = set(words_of(typed)) - {"committee", "on", "the", "and"}
-    found = [row for row in rows if typed.strip().upper() == row["committee_id"] or wanted <= set(words_of(row["committee_name"]))]
+    found = [
+        row
+        for row in rows
+        if typed.strip().upper() == row["committee_id"] or wanted <= set(words_of(row["committee_name"]))
+    ]
     if not found:
-        raise UserError(f"No {chamber.title()} committee fits {typed!r}. There are: {'; '.join(' '.join(row.values()) for row in rows)}.")
+        raise UserError(
+            f"No {chamber.title()} committee fits {typed!r}. There are: {'; '.join(' '.join(row.values()) for row in rows)}."
+        )
     return _choose(typed, "committees", found, [" ".join(row.values()) for row in found])

@@ -37,4 +37,8 @@ def describe_member(home: Home, typed: str) -> dict[str, Any]:
     with published(home) as database:
         members = Members(database)
         key = members.find(typed)
-        return {**members.by_id[key], "label": members.label(key), **{name: records(database, query, key) for name, query in QUESTIONS.items()}}
+        return {
+            **members.by_id[key],
+            "label": members.label(key),
+            **{name: records(database, query, key) for name, query in QUESTIONS.items()},
+        }

@@ -9,7 +9,19 @@ from congress_platform.errors import UserError
 from congress_platform.sources.headers import find_header
 
 HEADINGS = {
-    "member": ("legislator_id", "bioguide_id", "bioguide", "member", "name", "full_name", "senator", "representative", "legislator", "last_name", "id"),
+    "member": (
+        "legislator_id",
+        "bioguide_id",
+        "bioguide",
+        "member",
+        "name",
+        "full_name",
+        "senator",
+        "representative",
+        "legislator",
+        "last_name",
+        "id",
+    ),
     "position": ("position", "vote", "stance"),
 }
 POSITIONS = {
@@ -26,7 +38,10 @@ def read_positions(path: Path, members: Members) -> dict[str, int]:
     for cells in csv.reader(io.StringIO(body), delimiter=separator, skipinitialspace=True):
         if not any(cell.strip() for cell in cells):
             continue
-        row, where = dict(zip(names, (cell.strip() for cell in cells), strict=False)), f"{path}, row {separator.join(cells)!r}"
+        row, where = (
+            dict(zip(names, (cell.strip() for cell in cells), strict=False)),
+            f"{path}, row {separator.join(cells)!r}",
+        )
         position = POSITIONS.get(row.get("position", "").lower())
         if position is None:
             raise UserError(f"{where}: the position {row['position']!r} is not yea, nay or undecided.")

@@ -16,7 +16,10 @@ METRICS = ("auc", "average_precision", "log_loss")
 def ablation(inputs: Inputs) -> dict[str, pd.DataFrame]:
     def of_congress(congress: int) -> dict[str, pd.DataFrame]:
         past, metrics = training_rows(inputs, congress), Metrics()
-        outcomes = inputs.record.query("select bill_id, survived_committee, enacted from bill_outcomes where congress = ? and is_final", congress)
+        outcomes = inputs.record.query(
+            "select bill_id, survived_committee, enacted from bill_outcomes where congress = ? and is_final",
+            congress,
+        )
         bills = read_features(inputs, congress, congress).merge(outcomes).query("measure_kind <= 1")
         if len(past) < FEWEST_ROWS or bills.empty:
             return {}
@@ -24,14 +27,23 @@ def ablation(inputs: Inputs) -> dict[str, pd.DataFrame]:
 
         def scores(*without: str) -> list[dict]:
             chances = BillTrees(without, LIGHT).fit(past).predict_proba(bills)
-            return [weighted_scores(bills[target].to_numpy(), chances[:, n], weights) for n, target in enumerate(TARGETS)]
+            return [
+                weighted_scores(bills[target].to_numpy(), chances[:, n], weights)
+                for n, target in enumerate(TARGETS)
+            ]
 
         whole = scores()
         for family in FAMILIES:
             for target, full, less in zip(TARGETS, whole, scores(family), strict=True):
-                gains = [row for name in METRICS for row in with_interval(f"{name}_change", less[name] - full[name])]
+                gains = [
+                    row
+                    for name in METRICS
+                    for row in with_interval(f"{name}_change", less[name] - full[name])
+                ]
                 metrics.add(f"ablation_{target}", f"without_{family}", f"{congress}:bills", gains, len(bills))
         return {"ablation_metrics": metrics.frame()}
 
-    ended = inputs.record.query("select congress from congresses where has_ended order by 1").congress.tolist()
+    ended = inputs.record.query(
+        "select congress from congresses where has_ended order by 1"
+    ).congress.tolist()
     return inputs.per_congress(ended[max(1, len(ended) - CONGRESSES) :], of_congress)

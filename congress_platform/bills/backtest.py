@@ -17,8 +17,13 @@ FEWEST_ROWS = 20
 def read_features(inputs: Inputs, first: int, last: int) -> pd.DataFrame:
     span = range(first, last + 1)
     metadata = inputs.result("bill_metadata", span, ["bill_id", "congress", "bill_type", "has_roster"])
-    bills = metadata.merge(inputs.result("bill_context", span)).merge(inputs.result("bill_text_features", span))
-    return bills.assign(is_provisional=~bills.has_roster | (bills.sponsor_in_majority.isna() & bills.sponsor_party_holds_other.isna()))
+    bills = metadata.merge(inputs.result("bill_context", span)).merge(
+        inputs.result("bill_text_features", span)
+    )
+    return bills.assign(
+        is_provisional=~bills.has_roster
+        | (bills.sponsor_in_majority.isna() & bills.sponsor_party_holds_other.isna())
+    )
 
 
 def training_rows(inputs: Inputs, congress: int) -> pd.DataFrame:
@@ -29,13 +34,23 @@ def training_rows(inputs: Inputs, congress: int) -> pd.DataFrame:
 
 def as_rows(bills: pd.DataFrame, model: str, chances: np.ndarray) -> pd.DataFrame:
     """Resolutions, which cannot become law, get no row for enactment."""
-    parts = [bills[["bill_id", "congress"]].assign(target=target, model=model, probability=chances[:, n]) for n, target in enumerate(TARGETS)]
+    parts = [
+        bills[["bill_id", "congress"]].assign(target=target, model=model, probability=chances[:, n])
+        for n, target in enumerate(TARGETS)
+    ]
     return pd.concat([parts[0], parts[1][bills.measure_kind <= 1]])
 
 
 def _base_rates(past: pd.DataFrame, bills: pd.DataFrame) -> np.ndarray:
     outcomes = past[list(TARGETS)].astype(float)
-    return outcomes.groupby(past.bill_type).mean().reindex(bills.bill_type).fillna(outcomes.mean()).fillna(0).to_numpy()
+    return (
+        outcomes.groupby(past.bill_type)
+        .mean()
+        .reindex(bills.bill_type)
+        .fillna(outcomes.mean())
+        .fillna(0)
+        .to_numpy()
+    )
 
 
 def backtest(inputs: Inputs) -> dict[str, pd.DataFrame]:
@@ -49,35 +64,78 @@ def backtest(inputs: Inputs) -> dict[str, pd.DataFrame]:
                 return {}
             seated = past[past.has_roster]
             models = {"no_roster": BillTrees(ROSTER_FAMILIES, LIGHT, inputs.memo).fit(past)}
-            models["full"] = BillTrees(memo=inputs.memo).fit(seated) if len(seated) >= FEWEST_ROWS else models["no_roster"]
+            models["full"] = (
+                BillTrees(memo=inputs.memo).fit(seated) if len(seated) >= FEWEST_ROWS else models["no_roster"]
+            )
             without_roster = models["no_roster"].predict_proba(bills)
-            chances = np.where(bills.has_roster.to_numpy()[:, None], models["full"].predict_proba(bills), without_roster)
-            trees = [(congress, model, part, " ".join(fit.names), text) for model, fit in models.items() for part, text in fit.trees_.items()]
+            chances = np.where(
+                bills.has_roster.to_numpy()[:, None], models["full"].predict_proba(bills), without_roster
+            )
+            trees = [
+                (congress, model, part, " ".join(fit.names), text)
+                for model, fit in models.items()
+                for part, text in fit.trees_.items()
+            ]
             return {
-                "bills": bills[["bill_id", "congress", "measure_kind"]].assign(**dict(zip(TARGETS, chances.T, strict=True))),
-                "others": pd.concat([as_rows(bills, "best_without_roster", without_roster), as_rows(bills, "base_rate", _base_rates(past, bills))]),
+                "bills": bills[["bill_id", "congress", "measure_kind"]].assign(
+                    **dict(zip(TARGETS, chances.T, strict=True))
+                ),
+                "others": pd.concat(
+                    [
+                        as_rows(bills, "best_without_roster", without_roster),
+                        as_rows(bills, "base_rate", _base_rates(past, bills)),
+                    ]
+                ),
                 "trees": pd.DataFrame(trees, columns=["congress", "model", "part", "feature_names", "trees"]),
             }
 
         return inputs.memo.frames(compute, "before text", inputs.version(congress))
 
     def body_weights(congress: int) -> pd.DataFrame:
-        span = [number for number in range(congress - BODY_CONGRESSES, congress) if number in congresses and before_text(number)]
-        texts = inputs.result("body_terms", span).merge(inputs.record.training_outcomes(congress)).set_index("bill_id")
-        parts = [pd.DataFrame({"term": pd.Series(dtype="str"), "weight": pd.Series(dtype=float), "target": pd.Series(dtype="str")})]
+        span = [
+            number
+            for number in range(congress - BODY_CONGRESSES, congress)
+            if number in congresses and before_text(number)
+        ]
+        texts = (
+            inputs.result("body_terms", span)
+            .merge(inputs.record.training_outcomes(congress))
+            .set_index("bill_id")
+        )
+        parts = [
+            pd.DataFrame(
+                {
+                    "term": pd.Series(dtype="str"),
+                    "weight": pd.Series(dtype=float),
+                    "target": pd.Series(dtype="str"),
+                }
+            )
+        ]
         for target in TARGETS if len(texts) else ():
-            chance = pd.concat(before_text(number)["bills"] for number in span).set_index("bill_id")[target].reindex(texts.index)
+            chance = (
+                pd.concat(before_text(number)["bills"] for number in span)
+                .set_index("bill_id")[target]
+                .reindex(texts.index)
+            )
             rows = texts[chance.between(0, 1, inclusive="neither") & texts[target].notna()]
             if len(rows) >= FEWEST_TEXTS:
                 data = rows.terms_found, chance[rows.index].to_numpy(), rows[target].to_numpy(float)
-                fitted = inputs.memo.frames(lambda data=data: {"body": fit_body(*data).rename_axis("term").reset_index(name="weight")}, *data)  # type: ignore[misc]
+                fitted = inputs.memo.frames(
+                    lambda data=data: {
+                        "body": fit_body(*data).rename_axis("term").reset_index(name="weight")
+                    },
+                    *data,
+                )  # type: ignore[misc]
                 parts.append(fitted["body"].assign(target=target))
         return pd.concat(parts)
 
     def of_congress(congress: int) -> dict[str, pd.DataFrame]:
         if not (made := before_text(congress)):
             return {}
-        bills, weights = made["bills"].merge(inputs.result("body_terms", [congress]), how="left"), body_weights(congress)
+        bills, weights = (
+            made["bills"].merge(inputs.result("body_terms", [congress]), how="left"),
+            body_weights(congress),
+        )
         chances = bills[list(TARGETS)].to_numpy()
         best = as_rows(bills, "best", adjust(chances, bills.terms_found.astype("str"), weights))
         return {
@@ -86,9 +144,15 @@ def backtest(inputs: Inputs) -> dict[str, pd.DataFrame]:
             "body_weights": weights.assign(congress=congress),
         }
 
-    made = inputs.per_congress(congresses, of_congress)
-    kept = inputs.record.query("select congress from congresses where is_open").congress.tolist() + [max(congresses, default=0)]
-    return made | {name: made[name][made[name].congress.isin(kept)] for name in ("bill_trees", "body_weights") if name in made}
+    made = inputs.per_congress(congresses, of_congress, in_turn=True)
+    kept = inputs.record.query("select congress from congresses where is_open").congress.tolist() + [
+        max(congresses, default=0)
+    ]
+    return made | {
+        name: made[name][made[name].congress.isin(kept)]
+        for name in ("bill_trees", "body_weights")
+        if name in made
+    }
 
 
 def all_backtests(inputs: Inputs) -> pd.DataFrame:

@@ -18,10 +18,25 @@ DECAY = 0.8
 # Party's share of the signers turns upside down when the majority changes; it is kept for description only.
 NEVER = {"republican_share"}
 RISING = (
-    *("sponsor_in_majority", "sponsor_seated", "sponsor_chairs", "chair_cosponsors", "ranking_cosponsors", "seated_majority_cosponsors"),
-    *("word_survival", "word_enactment", "alike_survival", "committee_survival", "sponsor_survival", "reported_at_once"),
+    *(
+        "sponsor_in_majority",
+        "sponsor_seated",
+        "sponsor_chairs",
+        "chair_cosponsors",
+        "ranking_cosponsors",
+        "seated_majority_cosponsors",
+    ),
+    *(
+        "word_survival",
+        "word_enactment",
+        "alike_survival",
+        "committee_survival",
+        "sponsor_survival",
+        "reported_at_once",
+    ),
+    *("pairing_survival", "pairing_enactment"),
 )
-TREES = {"num_leaves": 31, "min_data_in_leaf": 50, "feature_fraction": 0.25, "lambda_l2": 20, "max_bin": 63}
+TREES = {"num_leaves": 24, "min_data_in_leaf": 50, "feature_fraction": 0.25, "lambda_l2": 20, "max_bin": 63}
 
 
 @dataclass(frozen=True)
@@ -31,18 +46,39 @@ class Effort:
     congresses: int
 
 
-FULL, LIGHT = Effort(350, 0.045, 7), Effort(70, 0.15, 4)
+FULL, LIGHT = Effort(240, 0.06, 7), Effort(60, 0.16, 3)
 
 
 def feature_names(without: Collection[str] = ()) -> list[str]:
-    return [name for family, names in FAMILIES.items() if family not in without for name in names if name not in NEVER]
+    return [
+        name
+        for family, names in FAMILIES.items()
+        if family not in without
+        for name in names
+        if name not in NEVER
+    ]
 
 
-def boost(memo: Memo, rows: pd.DataFrame, names: list[str], target: str, effort: Effort, rising: Collection[str] = RISING) -> str:
+def boost(
+    memo: Memo,
+    rows: pd.DataFrame,
+    names: list[str],
+    target: str,
+    effort: Effort,
+    rising: Collection[str] = RISING,
+) -> str:
     """Trees for one outcome, on the rows where it is known. Later Congresses count for more."""
     rows = rows[rows[target].notna()]
-    data = rows[names].to_numpy(np.float32), rows[target].to_numpy(bool), DECAY ** (rows.congress.max() - rows.congress.to_numpy())
-    settings: dict[str, Any] = {**TREES, "learning_rate": effort.learning_rate, "monotone_constraints": [int(name in rising) for name in names]}
+    data = (
+        rows[names].to_numpy(np.float32),
+        rows[target].to_numpy(bool),
+        DECAY ** (rows.congress.max() - rows.congress.to_numpy()),
+    )
+    settings: dict[str, Any] = {
+        **TREES,
+        "learning_rate": effort.learning_rate,
+        "monotone_constraints": [int(name in rising) for name in names],
+    }
     # A few thousand rows bear neither large trees nor many.
     rounds = effort.rounds if len(rows) >= 10_000 else effort.rounds // 3
     if len(rows) < 10_000:
@@ -62,7 +98,9 @@ def combine(odds: dict[str, np.ndarray], bills: pd.DataFrame) -> np.ndarray:
 
 
 class BillTrees:
-    def __init__(self, without: Collection[str] = (), effort: Effort = FULL, memo: Memo | None = None) -> None:
+    def __init__(
+        self, without: Collection[str] = (), effort: Effort = FULL, memo: Memo | None = None
+    ) -> None:
         self.names, self.effort, self.memo = feature_names(without), effort, memo or Memo()
 
     def fit(self, bills: pd.DataFrame) -> Self:
@@ -71,8 +109,15 @@ class BillTrees:
         laws = bills[bills.measure_kind <= 1]
         laws = laws if laws.enacted.notna().any() else bills.assign(enacted=False)
         out = laws[laws.survived_committee & laws.enacted.notna()]
-        parts = {"survived_committee": (bills, TARGETS[0]), "enacted": (laws, "enacted"), "enacted_once_out": (out if len(out) else laws, "enacted")}
-        self.trees_ = {name: boost(self.memo, rows, self.names, target, self.effort) for name, (rows, target) in parts.items()}
+        parts = {
+            "survived_committee": (bills, TARGETS[0]),
+            "enacted": (laws, "enacted"),
+            "enacted_once_out": (out if len(out) else laws, "enacted"),
+        }
+        self.trees_ = {
+            name: boost(self.memo, rows, self.names, target, self.effort)
+            for name, (rows, target) in parts.items()
+        }
         return self
 
     def predict_proba(self, bills: pd.DataFrame) -> np.ndarray:

@@ -28,7 +28,9 @@ def fit_body(terms: pd.Series, chance: np.ndarray, outcome: np.ndarray) -> pd.Se
 def with_body(chance: np.ndarray, terms: pd.Series, weights: pd.Series) -> np.ndarray:
     """Bills without text, and those whose outcome is certain, keep their chance."""
     words = weights.drop(SHIFT)
-    moved = expit(logit(chance) + unit_rows(indicators(terms, words.index)) @ words.to_numpy() + weights[SHIFT])
+    moved = expit(
+        logit(chance) + unit_rows(indicators(terms, words.index)) @ words.to_numpy() + weights[SHIFT]
+    )
     return np.where(terms.notna(), moved, chance)
 
 

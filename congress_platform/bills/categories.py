@@ -21,13 +21,20 @@ def rule_labels(titles: pd.Series) -> pd.DataFrame:
     """A bill is important if no other rule fits and its title announces more than one purpose."""
     titles = titles.fillna("").astype("str")
     labels = pd.DataFrame({name: titles.str.contains(pattern, case=False) for name, pattern in RULES.items()})
-    return labels.assign(important=~labels.any(axis=1) & titles.str.contains("for other purposes") & (titles.str.count(r"\b[Tt]o ") >= 3))
+    return labels.assign(
+        important=~labels.any(axis=1)
+        & titles.str.contains("for other purposes")
+        & (titles.str.count(r"\b[Tt]o ") >= 3)
+    )
 
 
 def labels_of(bills: pd.DataFrame, given: pd.DataFrame) -> pd.DataFrame:
     labels = rule_labels(bills.title)
     for name in labels:
-        labels[name] = labels[name].mask(bills.bill_id.isin(given.bill_id), bills.bill_id.isin(given.bill_id[given.functional_category == name]))
+        labels[name] = labels[name].mask(
+            bills.bill_id.isin(given.bill_id),
+            bills.bill_id.isin(given.bill_id[given.functional_category == name]),
+        )
     return labels
 
 
@@ -39,5 +46,7 @@ def category_indicators(labelled: pd.DataFrame, labels: pd.DataFrame, bills: pd.
         for penalty in PENALTIES:
             weights = fit_ridge(train, labels[name].to_numpy(float), penalty)
             place = np.minimum(expit(asked @ weights[:-1] + weights[-1]) * BINS // 1, BINS - 1).astype(int)
-            found.append(f"category:{name}_penalty{penalty:.0f}_bin" + pd.Series(place, bills.index).astype("str"))
+            found.append(
+                f"category:{name}_penalty{penalty:.0f}_bin" + pd.Series(place, bills.index).astype("str")
+            )
     return found

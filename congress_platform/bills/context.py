@@ -38,7 +38,10 @@ def _measure(record: Record, filing: Filing) -> Columns:
         "has_short_title": bills.short_title.notna(),
         "reported_at_once": bills.is_original_measure,
         "other_first_day_actions": pd.Series(bills.index.isin(actions.bill_id), bills.index),
-        "put_on_calendar": pd.Series(bills.index.isin(actions.bill_id[actions.text.astype("str").str.contains("Calendar")]), bills.index),
+        "put_on_calendar": pd.Series(
+            bills.index.isin(actions.bill_id[actions.text.astype("str").str.contains("Calendar")]),
+            bills.index,
+        ),
     }
 
 
@@ -46,7 +49,18 @@ def _standing(inputs: Inputs, congress: int) -> pd.DataFrame:
     """Snapshots of members, scaled so that a figure means the same in every chamber and Congress."""
     members = inputs.result("member_snapshots", [congress])
     chamber = members.groupby(["known_on", "chamber"])
-    return members[["known_on", "chamber", "legislator_id", "ideology", "leadership", "terms", "leadership_roles", "mean_rank"]].assign(
+    return members[
+        [
+            "known_on",
+            "chamber",
+            "legislator_id",
+            "ideology",
+            "leadership",
+            "terms",
+            "leadership_roles",
+            "mean_rank",
+        ]
+    ].assign(
         pagerank=members.pagerank / chamber.pagerank.transform("mean"),
         betweenness=members.betweenness / chamber.betweenness.transform("mean"),
         money=members.receipts / chamber.receipts.transform("median"),
@@ -57,20 +71,31 @@ def _standing(inputs: Inputs, congress: int) -> pd.DataFrame:
 
 def _people(record: Record, filing: Filing, signed: pd.DataFrame) -> Columns:
     index = pd.Index(filing.bills.bill_id)
-    sponsor, others = signed[signed.is_sponsor].set_index("bill_id").reindex(index), signed[~signed.is_sponsor]
+    sponsor, others = (
+        signed[signed.is_sponsor].set_index("bill_id").reindex(index),
+        signed[~signed.is_sponsor],
+    )
     of_sponsor, by_bill = sponsor.reindex(others.bill_id).set_axis(others.index), others.groupby("bill_id")
 
     def count(chosen: pd.Series) -> pd.Series:
         return chosen.groupby(others.bill_id).sum().reindex(index, fill_value=0)
 
-    asked = filing.bills[["bill_id", "congress", "day"]].assign(chamber=filing.bills.chamber.map({"house": "senate", "senate": "house"}))
-    across = record.facts("chamber_majorities", asked, ["congress", "chamber"], ["started_on", "majority_party"]).groupby("bill_id").majority_party.last()
+    asked = filing.bills[["bill_id", "congress", "day"]].assign(
+        chamber=filing.bills.chamber.map({"house": "senate", "senate": "house"})
+    )
+    across = (
+        record.facts("chamber_majorities", asked, ["congress", "chamber"], ["started_on", "majority_party"])
+        .groupby("bill_id")
+        .majority_party.last()
+    )
     # Ideology rises toward the Republican wing, which is the majority's only while Republicans are in it.
     lean = signed.ideology.where((signed.side > 0) == (signed.in_majority == 1), 1 - signed.ideology)
     total = count(~others.is_sponsor)
     return {
         "sponsor_in_majority": sponsor.in_majority,
-        "sponsor_party_holds_other": (across.reindex(index) == sponsor.caucus).where(index.isin(across.index)),
+        "sponsor_party_holds_other": (across.reindex(index) == sponsor.caucus).where(
+            index.isin(across.index)
+        ),
         "sponsor_terms": sponsor.terms,
         "sponsor_offices": sponsor.leadership_roles,
         "sponsor_pagerank": sponsor.pagerank,
@@ -97,7 +122,9 @@ def _people(record: Record, filing: Filing, signed: pd.DataFrame) -> Columns:
 def _seats(record: Record, filing: Filing, signed: pd.DataFrame, standing: pd.DataFrame) -> Columns:
     index, on = pd.Index(filing.bills.bill_id), ["congress", "committee_id", "legislator_id"]
     pairs = filing.referrals.merge(signed[["bill_id", "legislator_id", "is_sponsor", "in_majority"]])
-    seats = record.facts("committee_seats", pairs, on, ["role", "rank"], in_force=True).astype({"rank": float})
+    seats = record.facts("committee_seats", pairs, on, ["role", "rank"], in_force=True).astype(
+        {"rank": float}
+    )
     own, others = seats[seats.is_sponsor], seats[~seats.is_sponsor]
 
     def has(rows: pd.DataFrame) -> pd.Series:
@@ -107,14 +134,34 @@ def _seats(record: Record, filing: Filing, signed: pd.DataFrame, standing: pd.Da
         return rows.groupby("bill_id").legislator_id.nunique().reindex(index, fill_value=0)
 
     sponsor = signed[signed.is_sponsor]
-    gavels = record.facts("committee_seats", sponsor[["bill_id", "congress", "legislator_id", "day"]], ["congress", "legislator_id"], ["committee_id"], in_force=True, where="is_chair and length(committee_id) > 4")
-    chairs = record.facts("committee_seats", filing.referrals, ["congress", "committee_id"], ["legislator_id"], in_force=True, where="is_chair")
-    chairs = latest_known(standing, with_terms(record, chairs), ["chamber", "legislator_id"]).merge(sponsor, on="bill_id", suffixes=("", "_of_sponsor"))
+    gavels = record.facts(
+        "committee_seats",
+        sponsor[["bill_id", "congress", "legislator_id", "day"]],
+        ["congress", "legislator_id"],
+        ["committee_id"],
+        in_force=True,
+        where="is_chair and length(committee_id) > 4",
+    )
+    chairs = record.facts(
+        "committee_seats",
+        filing.referrals,
+        ["congress", "committee_id"],
+        ["legislator_id"],
+        in_force=True,
+        where="is_chair",
+    )
+    chairs = latest_known(standing, with_terms(record, chairs), ["chamber", "legislator_id"]).merge(
+        sponsor, on="bill_id", suffixes=("", "_of_sponsor")
+    )
     return {
         "sponsor_seated": has(own),
         "sponsor_chairs": has(own[own.role == "chair"]),
         "sponsor_is_ranking": has(own[own.role == "ranking_member"]),
-        "sponsor_chairs_subcommittee": has(gavels.assign(committee_id=gavels.committee_id.astype("str").str[:4]).merge(filing.referrals[["bill_id", "committee_id"]])),
+        "sponsor_chairs_subcommittee": has(
+            gavels.assign(committee_id=gavels.committee_id.astype("str").str[:4]).merge(
+                filing.referrals[["bill_id", "committee_id"]]
+            )
+        ),
         "sponsor_rank": own.groupby("bill_id")["rank"].min(),
         "seated_majority_cosponsors": count(others[others.in_majority == 1]),
         "seated_minority_cosponsors": count(others[others.in_majority == 0]),
@@ -124,24 +171,44 @@ def _seats(record: Record, filing: Filing, signed: pd.DataFrame, standing: pd.Da
         "best_majority_rank": seats[seats.in_majority == 1].groupby("bill_id")["rank"].min(),
         "best_minority_rank": seats[seats.in_majority == 0].groupby("bill_id")["rank"].min(),
         "chair_shares_state": has(chairs[chairs.state == chairs.state_of_sponsor]),
-        "distance_to_chair": (chairs.ideology - chairs.ideology_of_sponsor).abs().groupby(chairs.bill_id).min(),
+        "distance_to_chair": (chairs.ideology - chairs.ideology_of_sponsor)
+        .abs()
+        .groupby(chairs.bill_id)
+        .min(),
     }
 
 
 def _fold_in(inputs: Inputs, filing: Filing) -> pd.DataFrame:
     """With the last Congress's factors, over the chamber as it first sat. A new member is their party's average."""
-    members, rolls = (inputs.result(name, [filing.congress - 1]) for name in ("member_factors", "roll_call_factors"))
+    members, rolls = (
+        inputs.result(name, [filing.congress - 1]) for name in ("member_factors", "roll_call_factors")
+    )
     names, parts = list(FAMILIES["factors"]), []
     for chamber, signed in filing.signed.groupby("chamber"):
         earlier = rolls[(rolls.chamber == chamber) & rolls.category.isin(["passage", "passage-suspension"])]
-        opening = pd.DataFrame({"congress": [filing.congress], "chamber": chamber, "day": pd.Timestamp(last_day(filing.congress - 1))})
-        seated = inputs.record.facts("legislator_terms", opening, ["congress", "chamber"], ["legislator_id", "caucus"], where="not is_delegate")
+        opening = pd.DataFrame(
+            {
+                "congress": [filing.congress],
+                "chamber": chamber,
+                "day": pd.Timestamp(last_day(filing.congress - 1)),
+            }
+        )
+        seated = inputs.record.facts(
+            "legislator_terms",
+            opening,
+            ["congress", "chamber"],
+            ["legislator_id", "caucus"],
+            where="not is_delegate",
+        )
         if len(earlier) < 2 or seated.empty:
             continue
         known = np.stack(members.factors)
         average = {side: known[(members.side > 0) == side].mean(axis=0) for side in set(members.side > 0)}
         places = pd.Index(members.legislator_id).get_indexer(seated.legislator_id)
-        vectors = [known[n] if n >= 0 else average.get(caucus == "Republican", known.mean(axis=0)) for n, caucus in zip(places, seated.caucus, strict=True)]
+        vectors = [
+            known[n] if n >= 0 else average.get(caucus == "Republican", known.mean(axis=0))
+            for n, caucus in zip(places, seated.caucus, strict=True)
+        ]
         fold = FoldIn(np.stack(vectors), np.stack(earlier.factors))
         place = pd.Series(pd.Index(seated.legislator_id).get_indexer(signed.legislator_id), signed.bill_id)
         groups = {bill: place.to_numpy()[rows] for bill, rows in place.groupby(level=0).indices.items()}
@@ -155,17 +222,34 @@ def context_features(inputs: Inputs, filing: Filing, this_congress: pd.DataFrame
     record, congress = inputs.record, filing.congress
     standing = _standing(inputs, congress)
     signed = latest_known(standing, filing.signed, ["chamber", "legislator_id"])
-    found = pd.DataFrame({**_measure(record, filing), **_people(record, filing, signed), **_seats(record, filing, signed, standing)}, pd.Index(filing.bills.bill_id))
-    past = inputs.result("bill_metadata", range(congress - PAST_CONGRESSES, congress)).merge(record.training_outcomes(congress))
-    found = found.join(past_records(filing, (found.sponsor_in_majority == 1).rename("in_majority").reset_index(), past))
-    found = found.join([records_so_far(record, filing, this_congress, found.committee_survival), _fold_in(inputs, filing)])
+    found = pd.DataFrame(
+        {
+            **_measure(record, filing),
+            **_people(record, filing, signed),
+            **_seats(record, filing, signed, standing),
+        },
+        pd.Index(filing.bills.bill_id),
+    )
+    past = inputs.result("bill_metadata", range(congress - PAST_CONGRESSES, congress)).merge(
+        record.training_outcomes(congress)
+    )
+    found = found.join(
+        past_records(filing, (found.sponsor_in_majority == 1).rename("in_majority").reset_index(), past)
+    )
+    found = found.join(
+        [records_so_far(record, filing, this_congress, found.committee_survival), _fold_in(inputs, filing)]
+    )
     # Rounded, so that the last digits of a sum cannot put a bill on the other side of a split.
     return found[CONTEXT_FEATURES].astype(float).replace([np.inf, -np.inf], np.nan).round(5)
 
 
 def bill_context(inputs: Inputs) -> dict[str, pd.DataFrame]:
     def of_congress(congress: int) -> dict[str, pd.DataFrame]:
-        features = context_features(inputs, read_filing(inputs.record, congress), inputs.result("bill_metadata", [congress]))
+        features = context_features(
+            inputs, read_filing(inputs.record, congress), inputs.result("bill_metadata", [congress])
+        )
         return {"bill_context": features.rename_axis("bill_id").reset_index().assign(congress=congress)}
 
-    return inputs.per_congress(inputs.result("bill_metadata", columns=["congress"]).congress.unique(), of_congress)
+    return inputs.per_congress(
+        inputs.result("bill_metadata", columns=["congress"]).congress.unique(), of_congress
+    )

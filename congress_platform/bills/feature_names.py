@@ -10,6 +10,12 @@ FAMILIES: dict[str, dict[str, str]] = {
         "title_letters": "letters in the title",
         "has_short_title": "has a short title",
     },
+    "timing": {
+        "weekday": "day of the week (0 is Monday)",
+        "filed_that_day": "measures filed in the chamber that day",
+        "committee_batch": "measures that the committee's majority filed with it in four days",
+        "committee_batch_share": "share of the committee's last four days of filings that its majority made",
+    },
     "first_day": {
         "reported_at_once": "reported on the day of introduction",
         "other_first_day_actions": "actions other than referral by the day of introduction",
@@ -68,7 +74,10 @@ FAMILIES: dict[str, dict[str, str]] = {
     "factors": {
         "fold_in_mean": "support expected from its signers' votes, mean",
         "fold_in_deviation": "support expected from its signers' votes, deviation",
-        **{f"fold_in_p{n}": f"support expected from its signers' votes, {n}th percentile" for n in (10, 25, 50, 75, 90)},
+        **{
+            f"fold_in_p{n}": f"support expected from its signers' votes, {n}th percentile"
+            for n in (10, 25, 50, 75, 90)
+        },
     },
     "track_records": {
         "sponsor_survival": "sponsor's past bills out of committee, against expected",
@@ -84,6 +93,10 @@ FAMILIES: dict[str, dict[str, str]] = {
     "words": {
         "word_survival": "words of the title, as past bills left committee",
         "word_enactment": "words of the title, as past bills became law",
+    },
+    "pairings": {
+        "pairing_survival": "this sponsor and committee, as past bills left committee",
+        "pairing_enactment": "this sponsor and committee, as past bills became law",
     },
     "similar_bills": {
         "likest_similarity": "likeness to the nearest earlier title",
@@ -104,8 +117,8 @@ FAMILIES: dict[str, dict[str, str]] = {
         "kin_so_far": "share of similar bills of this Congress that have moved",
     },
 }
-TEXT_FAMILIES = ("words", "similar_bills", "companions")
-ROSTER_FAMILIES = ("seats", "networks")
+TEXT_FAMILIES = ("words", "pairings", "similar_bills", "companions")
+ROSTER_FAMILIES = ("seats", "networks", "pairings", "timing")
 
 FEATURES = {name: words for family in FAMILIES.values() for name, words in family.items()}
 TEXT_FEATURES = [name for family in TEXT_FAMILIES for name in FAMILIES[family]]
@@ -132,9 +145,29 @@ PROGRESS_FEATURES = {
 }
 
 YES_OR_NO = {
-    *("is_senate_bill", "is_low_number", "has_short_title", "reported_at_once", "put_on_calendar", "sponsor_in_majority"),
-    *("sponsor_party_holds_other", "sponsor_seated", "sponsor_chairs", "sponsor_is_ranking", "sponsor_chairs_subcommittee"),
-    *("chair_cosponsors", "ranking_cosponsors", "chair_shares_state", "rival_is_own", "had_hearing", "had_markup"),
+    *(
+        "is_senate_bill",
+        "is_low_number",
+        "has_short_title",
+        "reported_at_once",
+        "put_on_calendar",
+        "sponsor_in_majority",
+    ),
+    *(
+        "sponsor_party_holds_other",
+        "sponsor_seated",
+        "sponsor_chairs",
+        "sponsor_is_ranking",
+        "sponsor_chairs_subcommittee",
+    ),
+    *(
+        "chair_cosponsors",
+        "ranking_cosponsors",
+        "chair_shares_state",
+        "rival_is_own",
+        "had_hearing",
+        "had_markup",
+    ),
     *("was_ordered_reported", "on_calendar", "passed_easily", "moved_across", "lost_a_vote", "was_vetoed"),
 }
 
@@ -145,6 +178,12 @@ def in_words(name: str, value: float) -> str:
         return f"{words}: none"
     if name in YES_OR_NO:
         return f"{words}: {'yes' if value else 'no'}"
-    if name in FAMILIES["words"]:
+    if name in FAMILIES["words"] or name in FAMILIES["pairings"]:
         return words
-    return f"{words}: {value:.0%}" if words.startswith("share") else f"{words}: {value:.0f}" if value % 1 == 0 else f"{words}: {value:.2f}"
+    return (
+        f"{words}: {value:.0%}"
+        if words.startswith("share")
+        else f"{words}: {value:.0f}"
+        if value % 1 == 0
+        else f"{words}: {value:.2f}"
+    )

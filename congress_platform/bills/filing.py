@@ -7,7 +7,15 @@ import pandas as pd
 from congress_platform.timeline.record import Record
 from congress_platform.votes.sponsors import signers
 
-STAGE_PROGRESS = {"hearing": 1, "ordered_reported": 1, "reported": 2, "reached_floor": 2, "passed_house": 3, "passed_senate": 3, "enacted": 4}
+STAGE_PROGRESS = {
+    "hearing": 1,
+    "ordered_reported": 1,
+    "reported": 2,
+    "reached_floor": 2,
+    "passed_house": 3,
+    "passed_senate": 3,
+    "enacted": 4,
+}
 
 
 @dataclass(frozen=True)
@@ -36,7 +44,9 @@ def introductions(record: Record, first: int = 0, last: int = 999) -> pd.DataFra
 
 def referrals_of(record: Record, bills: pd.DataFrame) -> pd.DataFrame:
     asked = bills[["bill_id", "congress", "chamber", "day"]]
-    return record.facts("referrals", asked, ["bill_id", "chamber"], ["committee_id"], where="not is_subcommittee")
+    return record.facts(
+        "referrals", asked, ["bill_id", "chamber"], ["committee_id"], where="not is_subcommittee"
+    )
 
 
 def read_filing(record: Record, congress: int) -> Filing:
@@ -46,5 +56,18 @@ def read_filing(record: Record, congress: int) -> Filing:
 
 def progress_by(record: Record, asked: pd.DataFrame) -> pd.Series:
     """How far each row's bill had got by its `day`, from 0 to 4."""
-    stages = record.facts("bill_stages", asked[["bill_id", "day"]].assign(row=asked.index), ["bill_id"], ["stage"], where="stage != 'introduced'")
-    return stages.stage.map(STAGE_PROGRESS).groupby(stages.row).max().reindex(asked.index).fillna(0).astype(float)
+    stages = record.facts(
+        "bill_stages",
+        asked[["bill_id", "day"]].assign(row=asked.index),
+        ["bill_id"],
+        ["stage"],
+        where="stage != 'introduced'",
+    )
+    return (
+        stages.stage.map(STAGE_PROGRESS)
+        .groupby(stages.row)
+        .max()
+        .reindex(asked.index)
+        .fillna(0)
+        .astype(float)
+    )

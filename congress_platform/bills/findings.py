@@ -28,20 +28,39 @@ FACTORS = {
 
 
 def success_rates(inputs: Inputs) -> pd.DataFrame:
-    outcomes = inputs.record.query("select bill_id, survived_committee, enacted from bill_outcomes join congresses using (congress) where has_ended and is_final")
+    outcomes = inputs.record.query(
+        "select bill_id, survived_committee, enacted from bill_outcomes join congresses using (congress) where has_ended and is_final"
+    )
     bills = inputs.result("bill_metadata").merge(inputs.result("bill_context")).merge(outcomes)
     bills = bills[bills.bill_type.isin(LAWMAKING_TYPES)]
     if bills.empty:
         return pd.DataFrame()
-    bills["month"] = (bills.introduced_on.dt.year - 1787 - 2 * bills.congress) * 12 + bills.introduced_on.dt.month
+    bills["month"] = (
+        bills.introduced_on.dt.year - 1787 - 2 * bills.congress
+    ) * 12 + bills.introduced_on.dt.month
     parts = []
     for name, (factor, edges) in FACTORS.items():
-        bands = np.array([f"{low:g} to under {high:g}" if high < np.inf else f"{low:g} or more" for low, high in pairwise(edges)])
+        bands = np.array(
+            [
+                f"{low:g} to under {high:g}" if high < np.inf else f"{low:g} or more"
+                for low, high in pairwise(edges)
+            ]
+        )
         place = pd.cut(bills[name], edges, right=False, labels=False).rename("place")
         for target in ("survived_committee", "enacted"):
-            counts = bills.groupby(["congress", place])[target].agg(successes="sum", rows="size").reset_index().astype(int)
+            counts = (
+                bills.groupby(["congress", place])[target]
+                .agg(successes="sum", rows="size")
+                .reset_index()
+                .astype(int)
+            )
             pooled = counts.groupby("place")[["successes", "rows"]].sum().reset_index()
-            table = pd.concat([counts.assign(split=counts.congress.astype(str) + ":bills"), pooled.assign(split="all:bills")])
+            table = pd.concat(
+                [
+                    counts.assign(split=counts.congress.astype(str) + ":bills"),
+                    pooled.assign(split="all:bills"),
+                ]
+            )
             parts.append(table.assign(factor=factor, target=target, band=bands[table.place]))
     found = pd.concat(parts)
     low, high = wilson(found.successes, found.rows)

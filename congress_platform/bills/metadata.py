@@ -20,19 +20,30 @@ def has_roster(record: Record, bills: pd.DataFrame) -> pd.Series:
     return pd.to_datetime(first) <= bills.day
 
 
-def _of_congress(record: Record, congress: int) -> dict[str, pd.DataFrame]:
-    bills = introductions(record, congress, congress)
+def describe(record: Record, bills: pd.DataFrame, referrals: pd.DataFrame) -> pd.DataFrame:
     bills = with_terms(record, bills.assign(legislator_id=bills.sponsor_id))
-    referrals = referrals_of(record, bills).merge(bills[["bill_id", "legislator_id"]])
-    seats = record.facts("committee_seats", referrals, ["congress", "committee_id", "legislator_id"], ["is_chair"], in_force=True)
-    metadata = bills.assign(
+    referrals = referrals.merge(bills[["bill_id", "legislator_id"]]).sort_values("committee_id")
+    seats = record.facts(
+        "committee_seats",
+        referrals,
+        ["congress", "committee_id", "legislator_id"],
+        ["is_chair"],
+        in_force=True,
+    )
+    return bills.assign(
         in_majority=bills.in_majority == 1,
         on_committee=bills.bill_id.isin(seats.bill_id),
         chairs_committee=bills.bill_id.isin(seats.bill_id[seats.is_chair]),
         has_roster=has_roster(record, bills),
-        committee_ids=bills.bill_id.map(referrals.groupby("bill_id").committee_id.agg(" ".join)).astype("str"),
+        committee_ids=bills.bill_id.map(referrals.groupby("bill_id").committee_id.agg(" ".join)).astype(
+            "str"
+        ),
     )
-    return {"bill_metadata": metadata}
+
+
+def _of_congress(record: Record, congress: int) -> dict[str, pd.DataFrame]:
+    bills = introductions(record, congress, congress)
+    return {"bill_metadata": describe(record, bills, referrals_of(record, bills))}
 
 
 def metadata_features(inputs: Inputs) -> dict[str, pd.DataFrame]:

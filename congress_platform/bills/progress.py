@@ -8,18 +8,47 @@ from congress_platform.congresses import last_day
 from congress_platform.timeline.record import Record
 from congress_platform.votes.sponsors import signers
 
-STAGES = ("introduced", "hearing", "ordered_reported", "out_of_committee", "passed_origin", "passed_both", "agreed_by_both", "presented")
+STAGES = (
+    "introduced",
+    "hearing",
+    "ordered_reported",
+    "out_of_committee",
+    "passed_origin",
+    "passed_both",
+    "agreed_by_both",
+    "presented",
+)
 OUT = STAGES.index("out_of_committee")
 RECENT_DAYS = 60
 
 
 def stage_days(record: Record, asked: pd.DataFrame) -> pd.DataFrame:
     """For each row (bill_id, day), the day of each stage reached by then."""
-    found = record.facts("bill_stages", asked[["bill_id", "day"]].assign(row=asked.index), ["bill_id"], ["stage", "reached_on"])
-    names = [*STAGES, "reported", "reached_floor", "passed_house", "passed_senate", "vetoed", "failed", "enacted", "expired"]
-    days = found.pivot(index="row", columns="stage", values="reached_on").reindex(asked.index, columns=names).astype("datetime64[s]")
+    found = record.facts(
+        "bill_stages", asked[["bill_id", "day"]].assign(row=asked.index), ["bill_id"], ["stage", "reached_on"]
+    )
+    names = [
+        *STAGES,
+        "reported",
+        "reached_floor",
+        "passed_house",
+        "passed_senate",
+        "vetoed",
+        "failed",
+        "enacted",
+        "expired",
+    ]
+    days = (
+        found.pivot(index="row", columns="stage", values="reached_on")
+        .reindex(asked.index, columns=names)
+        .astype("datetime64[s]")
+    )
     passed = days[["passed_house", "passed_senate"]]
-    return days.assign(out_of_committee=days[["reported", "reached_floor"]].min(axis=1), passed_origin=passed.min(axis=1), passed_both=passed.max(axis=1, skipna=False))
+    return days.assign(
+        out_of_committee=days[["reported", "reached_floor"]].min(axis=1),
+        passed_origin=passed.min(axis=1),
+        passed_both=passed.max(axis=1, skipna=False),
+    )
 
 
 def stage_numbers(days: pd.DataFrame) -> pd.Series:
@@ -30,7 +59,13 @@ def progress_features(record: Record, asked: pd.DataFrame, congress: int) -> pd.
     """For each row (bill_id, day) of one Congress. `is_law` and `is_final` say what had been settled by then."""
     keyed = asked[["bill_id", "day"]].assign(row=asked.index)
     days = stage_days(record, asked)
-    actions = record.facts("bill_actions", keyed, ["bill_id"], ["acted_on", "text"], where="not regexp_matches(text, '^Introduced in (House|Senate)$|introductory remarks')")
+    actions = record.facts(
+        "bill_actions",
+        keyed,
+        ["bill_id"],
+        ["acted_on", "text"],
+        where="not regexp_matches(text, '^Introduced in (House|Senate)$|introductory remarks')",
+    )
     words = actions.text.astype("str")
 
     def any_action(chosen: pd.Series) -> np.ndarray:
@@ -38,9 +73,14 @@ def progress_features(record: Record, asked: pd.DataFrame, congress: int) -> pd.
 
     signed = signers(record, keyed)
     others = signed[~signed.is_sponsor]
-    crossing = others.side.to_numpy() != signed[signed.is_sponsor].set_index("row").side.reindex(others.row).to_numpy()
+    crossing = (
+        others.side.to_numpy()
+        != signed[signed.is_sponsor].set_index("row").side.reindex(others.row).to_numpy()
+    )
     final = record.facts("bill_outcomes", keyed, ["bill_id"], ["is_final"], where="is_final")
-    after_passage = actions.acted_on.to_numpy("datetime64[s]") > days.passed_origin.reindex(actions.row).to_numpy("datetime64[s]")
+    after_passage = actions.acted_on.to_numpy("datetime64[s]") > days.passed_origin.reindex(
+        actions.row
+    ).to_numpy("datetime64[s]")
 
     def count(rows: pd.DataFrame) -> pd.Series:
         return rows.groupby("row").size().reindex(asked.index, fill_value=0)
@@ -57,7 +97,11 @@ def progress_features(record: Record, asked: pd.DataFrame, congress: int) -> pd.
         "on_calendar": any_action(words.str.contains("Placed on .*Calendar")),
         "stage_number": stage_numbers(days),
         "days_at_stage": (asked.day - days[list(STAGES)].max(axis=1)).dt.days,
-        "passed_easily": any_action(words.str.contains("suspend the rules and pass.* Agreed to|[Pp]assed .*(?:Unanimous Consent|[Vv]oice [Vv]ote|without objection)")),
+        "passed_easily": any_action(
+            words.str.contains(
+                "suspend the rules and pass.* Agreed to|[Pp]assed .*(?:Unanimous Consent|[Vv]oice [Vv]ote|without objection)"
+            )
+        ),
         "moved_across": any_action(after_passage & words.str.contains("reported|hearings", case=False)),
         "lost_a_vote": days.failed.notna(),
         "was_vetoed": days.vetoed.notna(),

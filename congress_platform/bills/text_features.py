@@ -2,20 +2,15 @@
 
 import numpy as np
 import pandas as pd
-from scipy import sparse
 
 from congress_platform.bills.feature_names import TEXT_FEATURES
 from congress_platform.bills.filing import progress_by
-from congress_platform.congresses import LAWMAKING_TYPES
+from congress_platform.bills.word_scores import DECAY, SCORES, fit_words, word_scores
 from congress_platform.results.step import Inputs
-from congress_platform.text.regression import fit_ridge
 from congress_platform.text.similarity import Weighting, nearest
-from congress_platform.text.words import indicators, unit_rows, vocabulary
 from congress_platform.timeline.record import Record
 
 WORD_CONGRESSES, SIMILAR_CONGRESSES = 5, 3
-WORD_PENALTY, DECAY = 1.0, 0.8
-WORD_SCORES = {"word_survival": "survived_committee", "word_enactment": "enacted"}
 NEIGHBOURS, LEAST_SIMILARITY, NEAR_COPY = 15, 0.15, 0.6
 SHOWN = 5
 FOLDS = 4
@@ -25,33 +20,25 @@ def titled(inputs: Inputs, first: int, last: int) -> pd.DataFrame:
     """Metadata and title terms, in order of filing."""
     span = range(first, last + 1)
     bills = inputs.result("bill_metadata", span).merge(inputs.result("title_terms", span))
-    return bills.sort_values(["congress", "introduced_on", "bill_id"], ignore_index=True).assign(day=lambda rows: rows.introduced_on)
-
-
-def fit_words(past: pd.DataFrame) -> pd.DataFrame:
-    """A weight per term and score. The sponsor's standing is held equal, so that words do not stand in for a party."""
-    known = vocabulary(past.terms_found, fewest=4).index
-    standing = past[["in_majority", "on_committee", "chairs_committee", "is_original_measure"]].to_numpy(float)
-    controls = np.column_stack([standing, *(past.bill_type == kind for kind in sorted(past.bill_type.unique()))])
-    features = sparse.hstack([unit_rows(indicators(past.terms_found, known)), 0.3 * controls], format="csr")
-    weights, found = DECAY ** (past.congress.max() - past.congress.to_numpy()), {}
-    for name, target in WORD_SCORES.items():
-        rows = (past[target].notna() & (past.bill_type.isin(LAWMAKING_TYPES) | (target != "enacted"))).to_numpy(bool)
-        found[name] = fit_ridge(features[rows], past[target][rows].to_numpy(float), WORD_PENALTY, weights[rows])[: len(known)]
-    return pd.DataFrame(found, known.rename("term"))
-
-
-def word_scores(bills: pd.DataFrame, weights: pd.DataFrame) -> pd.DataFrame:
-    scores = unit_rows(indicators(bills.terms_found, weights.index)) @ weights[list(WORD_SCORES)].to_numpy(float)
-    return pd.DataFrame(scores if len(weights) else np.nan, bills.index, list(WORD_SCORES))
+    return bills.sort_values(["congress", "introduced_on", "bill_id"], ignore_index=True).assign(
+        day=lambda rows: rows.introduced_on
+    )
 
 
 def _cross_fitted(record: Record, bills: pd.DataFrame) -> pd.DataFrame:
     """The first Congress is never forecast, only learned from: its word scores come from the rest of itself."""
-    known = bills.reset_index().merge(record.training_outcomes(int(bills.congress.iloc[0]) + 1)).set_index("index")
+    known = (
+        bills.reset_index()
+        .merge(record.training_outcomes(int(bills.congress.iloc[0]) + 1))
+        .set_index("index")
+    )
     fold = known.index % FOLDS
-    parts = [word_scores(known[fold == n], fit_words(known[fold != n])) for n in range(FOLDS)] if len(known) >= 10 * FOLDS else []
-    return pd.concat(parts).reindex(bills.index) if parts else pd.DataFrame(np.nan, bills.index, list(WORD_SCORES))
+    parts = (
+        [word_scores(known[fold == n], fit_words(known[fold != n])) for n in range(FOLDS)]
+        if len(known) >= 10 * FOLDS
+        else []
+    )
+    return pd.concat(parts).reindex(bills.index) if parts else pd.DataFrame(np.nan, bills.index, SCORES)
 
 
 def _earlier(bills: pd.DataFrame, pool: pd.DataFrame, near: pd.DataFrame) -> dict[str, pd.Series]:
@@ -59,7 +46,9 @@ def _earlier(bills: pd.DataFrame, pool: pd.DataFrame, near: pd.DataFrame) -> dic
     fates = match[["survived_committee", "passed_origin", "enacted"]].astype(float).fillna(0)
     progress = fates.survived_committee * 2 + fates.passed_origin + fates.enacted
     weight = near.similarity**3 * DECAY ** (bills.congress.iloc[0] - 1.0 - match.congress)
-    shares = fates.mul(weight, axis=0).groupby(near.row).sum().div(weight.groupby(near.row).sum() + 0.02, axis=0)
+    shares = (
+        fates.mul(weight, axis=0).groupby(near.row).sum().div(weight.groupby(near.row).sum() + 0.02, axis=0)
+    )
     is_own = match.sponsor_id.to_numpy() == bills.sponsor_id.to_numpy()[near.row]
     is_twin = (near.similarity >= NEAR_COPY) & (match.congress == bills.congress.iloc[0] - 1)
     return {
@@ -74,11 +63,18 @@ def _earlier(bills: pd.DataFrame, pool: pd.DataFrame, near: pd.DataFrame) -> dic
     }
 
 
-def _companions(record: Record, bills: pd.DataFrame, current: pd.DataFrame, near: pd.DataFrame) -> dict[str, pd.Series]:
+def _companions(
+    record: Record, bills: pd.DataFrame, current: pd.DataFrame, near: pd.DataFrame
+) -> dict[str, pd.Series]:
     own, match = bills.iloc[near.row].reset_index(drop=True), current.iloc[near.match].reset_index(drop=True)
-    near = near.assign(progress=progress_by(record, match.assign(day=own.day)), is_own=match.sponsor_id == own.sponsor_id)
+    near = near.assign(
+        progress=progress_by(record, match.assign(day=own.day)), is_own=match.sponsor_id == own.sponsor_id
+    )
     others = match.bill_id != own.bill_id
-    across, here = (near[others & ((match.chamber == own.chamber) == same)].groupby("row").first() for same in (False, True))
+    across, here = (
+        near[others & ((match.chamber == own.chamber) == same)].groupby("row").first()
+        for same in (False, True)
+    )
     weight = near.similarity[others] ** 2
     return {
         "companion_similarity": across.similarity,
@@ -86,7 +82,8 @@ def _companions(record: Record, bills: pd.DataFrame, current: pd.DataFrame, near
         "rival_similarity": here.similarity,
         "rival_progress": here.progress.where(here.similarity >= 0.35),
         "rival_is_own": here.is_own,
-        "kin_so_far": (weight * (near.progress[others] > 0)).groupby(near.row).sum() / (weight.groupby(near.row).sum() + 0.1),
+        "kin_so_far": (weight * (near.progress[others] > 0)).groupby(near.row).sum()
+        / (weight.groupby(near.row).sum() + 0.1),
     }
 
 
@@ -95,13 +92,21 @@ def text_features(
 ) -> tuple[pd.DataFrame, pd.DataFrame]:
     """Features by bill_id, and the earlier bills most like each. `current` is the Congress's bills in order of filing."""
     pool = past[past.congress >= bills.congress.iloc[0] - SIMILAR_CONGRESSES].reset_index(drop=True)
-    asked, same_congress, earlier = Weighting(pool.terms_found).vectors(bills.terms_found, current.terms_found, pool.terms_found)
-    before = np.searchsorted(current.day.to_numpy("datetime64[D]"), bills.day.to_numpy("datetime64[D]"), "right")
+    asked, same_congress, earlier = Weighting(pool.terms_found).vectors(
+        bills.terms_found, current.terms_found, pool.terms_found
+    )
+    before = np.searchsorted(
+        current.day.to_numpy("datetime64[D]"), bills.day.to_numpy("datetime64[D]"), "right"
+    )
     near = nearest(asked, earlier, NEIGHBOURS, LEAST_SIMILARITY)
     kin = nearest(asked, same_congress, NEIGHBOURS, LEAST_SIMILARITY, before)
-    found = pd.DataFrame({**_earlier(bills, pool, near), **_companions(record, bills, current, kin)}, range(len(bills))).join(scores)
+    found = pd.DataFrame(
+        {**_earlier(bills, pool, near), **_companions(record, bills, current, kin)}, range(len(bills))
+    ).join(scores)
     shown = near[near.place < SHOWN]
-    similar = shown.assign(bill_id=bills.bill_id.array[shown.row], similar_bill_id=pool.bill_id.array[shown.match])
+    similar = shown.assign(
+        bill_id=bills.bill_id.array[shown.row], similar_bill_id=pool.bill_id.array[shown.match]
+    )
     return found[TEXT_FEATURES].astype(float).round(5).set_axis(pd.Index(bills.bill_id)), similar
 
 
@@ -110,12 +115,27 @@ def bill_text_features(inputs: Inputs) -> dict[str, pd.DataFrame]:
 
     def of_congress(congress: int) -> dict[str, pd.DataFrame]:
         bills = titled(inputs, congress, congress)
-        past = titled(inputs, congress - WORD_CONGRESSES, congress - 1).merge(record.training_outcomes(congress))
-        weights = inputs.memo.frames(lambda: {"weights": fit_words(past).reset_index()}, past)["weights"].set_index("term") if len(past) else None
+        past = titled(inputs, congress - WORD_CONGRESSES, congress - 1).merge(
+            record.training_outcomes(congress)
+        )
+        weights = (
+            inputs.memo.frames(lambda: {"weights": fit_words(past).reset_index()}, past)["weights"].set_index(
+                "term"
+            )
+            if len(past)
+            else None
+        )
         scores = _cross_fitted(record, bills) if weights is None else word_scores(bills, weights)
         features, similar = text_features(record, bills, bills, past, scores)
-        made = {"bill_text_features": features.reset_index().assign(congress=congress), "similar_bills": similar}
-        return made if weights is None else made | {"word_weights": weights.reset_index().assign(congress=congress)}
+        made = {
+            "bill_text_features": features.reset_index().assign(congress=congress),
+            "similar_bills": similar,
+        }
+        return (
+            made
+            if weights is None
+            else made | {"word_weights": weights.reset_index().assign(congress=congress)}
+        )
 
     made = inputs.per_congress(congresses, of_congress)
     if "word_weights" in made:

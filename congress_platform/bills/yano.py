@@ -49,9 +49,14 @@ def fit_l1(features: sparse.csr_matrix, outcome: np.ndarray, inverse_penalty: fl
     from sklearn.linear_model import LogisticRegression
 
     if outcome.all() or not outcome.any():
-        return {"weights": np.zeros(features.shape[1]), "intercept": np.array(logit((outcome.sum() + 0.5) / (len(outcome) + 1)))}
+        return {
+            "weights": np.zeros(features.shape[1]),
+            "intercept": np.array(logit((outcome.sum() + 0.5) / (len(outcome) + 1))),
+        }
     # liblinear penalises the intercept too; scaling it up makes that negligible.
-    model = LogisticRegression(C=inverse_penalty, l1_ratio=1, solver="liblinear", intercept_scaling=3, tol=3e-3, random_state=0)
+    model = LogisticRegression(
+        C=inverse_penalty, l1_ratio=1, solver="liblinear", intercept_scaling=3, tol=3e-3, random_state=0
+    )
     model.fit(features, outcome)
     return {"weights": model.coef_[0], "intercept": model.intercept_[0]}
 
@@ -73,7 +78,9 @@ class Yano:
         features, trial = self.matrix(bills[~held_out]), self.matrix(bills[held_out])
 
         def held_out_loss(penalty: float) -> float:
-            return losses(outcome[held_out], self._chance(trial, self._fit(features, outcome[~held_out], penalty))).mean()
+            return losses(
+                outcome[held_out], self._chance(trial, self._fit(features, outcome[~held_out], penalty))
+            ).mean()
 
         self.inverse_penalty_ = min(INVERSE_PENALTIES, key=held_out_loss)
         self._learn_vocabulary(bills)
@@ -86,17 +93,35 @@ class Yano:
 
     def impacts(self, bills: pd.DataFrame) -> pd.DataFrame:
         """Each weighted feature's mean effect on the log odds of these bills."""
-        names = [f"{column}:{name}" if column in WORD_COLUMNS else name for column, known in self.vocabulary_.items() for name in known]
+        names = [
+            f"{column}:{name}" if column in WORD_COLUMNS else name
+            for column, known in self.vocabulary_.items()
+            for name in known
+        ]
         weights = self.fitted_["weights"]
-        found = pd.DataFrame({"feature": names, "weight": weights, "impact": weights * np.asarray(self.matrix(bills).mean(axis=0)).ravel()})
+        found = pd.DataFrame(
+            {
+                "feature": names,
+                "weight": weights,
+                "impact": weights * np.asarray(self.matrix(bills).mean(axis=0)).ravel(),
+            }
+        )
         return found[found.weight != 0]
 
     def _learn_vocabulary(self, bills: pd.DataFrame) -> None:
-        bounds = {column: [share * bills[column].count() for share in WORD_SHARES] for column in self.columns if column in WORD_COLUMNS}
-        self.vocabulary_ = {column: vocabulary(bills[column], *bounds.get(column, ())).index for column in self.columns}
+        bounds = {
+            column: [share * bills[column].count() for share in WORD_SHARES]
+            for column in self.columns
+            if column in WORD_COLUMNS
+        }
+        self.vocabulary_ = {
+            column: vocabulary(bills[column], *bounds.get(column, ())).index for column in self.columns
+        }
 
     def matrix(self, bills: pd.DataFrame) -> sparse.csr_matrix:
-        return sparse.hstack([indicators(bills[column], known) for column, known in self.vocabulary_.items()], format="csr")
+        return sparse.hstack(
+            [indicators(bills[column], known) for column, known in self.vocabulary_.items()], format="csr"
+        )
 
     def _fit(self, features: sparse.csr_matrix, outcome: np.ndarray, penalty: float) -> dict[str, np.ndarray]:
         return self.memo.arrays(lambda: fit_l1(features, outcome, penalty), features, outcome, penalty)

@@ -173,8 +173,20 @@ OWN_RULES: dict[str, tuple[Rule, ...]] = {
         ),
     ),
     "labels": (
-        among("categories_are_known", f"A category is one of {', '.join(CATEGORIES)}.", "select bill_id, lower(category) from labels", CATEGORIES, blocking=True),
-        matching("bill_ids_are_well_formed", "A bill id reads like hr748-113.", "select bill_id, lower(bill_id) from labels", r"[hs][a-z. ]*\d+ ?- ?\d+", blocking=True),
+        among(
+            "categories_are_known",
+            f"A category is one of {', '.join(CATEGORIES)}.",
+            "select bill_id, lower(category) from labels",
+            CATEGORIES,
+            blocking=True,
+        ),
+        matching(
+            "bill_ids_are_well_formed",
+            "A bill id reads like hr748-113.",
+            "select bill_id, lower(bill_id) from labels",
+            r"[hs][a-z. ]*\d+ ?- ?\d+",
+            blocking=True,
+        ),
     ),
     "fec": (
         matching(

@@ -19,21 +19,34 @@ def percent(chance: float | None) -> str:
         return "unknown"
     if chance in (0, 1):
         return f"{chance:.0%}"
-    return "<0.1%" if chance < 0.001 else ">99%" if chance > 0.99 else f"{chance:.1%}" if chance < 0.1 else f"{chance:.0%}"
+    return (
+        "<0.1%"
+        if chance < 0.001
+        else ">99%"
+        if chance > 0.99
+        else f"{chance:.1%}"
+        if chance < 0.1
+        else f"{chance:.0%}"
+    )
 
 
 def _table(heading: str, rows: list[dict[str, Any]]) -> None:
     if rows:
         say()
         say(heading)
-        print_table([name.replace("_", " ") for name in rows[0]], [list(row.values()) for row in rows], indent="  ")
+        print_table(
+            [name.replace("_", " ") for name in rows[0]], [list(row.values()) for row in rows], indent="  "
+        )
 
 
 def _chances(answer: Answer) -> None:
     say()
     for (target, label), name in zip(TARGETS.items(), ("p_survive", "p_enact"), strict=True):
         usual = answer["base_rates"].get(target)
-        say(f"{label + ':':<16}{percent(answer[name]):>7}" + (f"   (past measures of its type: {percent(usual)})" if usual is not None else ""))
+        say(
+            f"{label + ':':<16}{percent(answer[name]):>7}"
+            + (f"   (past measures of its type: {percent(usual)})" if usual is not None else "")
+        )
     if answer["is_provisional"]:
         say("Provisional: the chamber's committee roster or members are not known yet.")
     say("Law means under its own number: text folded into another bill does not count.")
@@ -41,11 +54,19 @@ def _chances(answer: Answer) -> None:
 
 def _reasons(answer: Answer) -> None:
     rows = [
-        {"for": TARGETS[row["target"]], "when": row["phase"], "reason": row["reason"], "odds": f"{'up' if row['effect'] > 0 else 'down'} x{math.exp(abs(row['effect'])):.1f}"}
+        {
+            "for": TARGETS[row["target"]],
+            "when": row["phase"],
+            "reason": row["reason"],
+            "odds": f"{'up' if row['effect'] > 0 else 'down'} x{math.exp(abs(row['effect'])):.1f}",
+        }
         for row in answer["reasons"]
     ]
     _table("Main reasons (associations, not causes)", rows)
-    _table("Similar past bills", [{**row, "similarity": round(row["similarity"], 2)} for row in answer["similar_bills"]])
+    _table(
+        "Similar past bills",
+        [{**row, "similarity": round(row["similarity"], 2)} for row in answer["similar_bills"]],
+    )
 
 
 def _bill(answer: Answer) -> None:
@@ -57,18 +78,29 @@ def _bill(answer: Answer) -> None:
     if answer["is_reserved"]:
         say("This number was only reserved, so it has no forecast.")
         return
-    say(f"Stage: {(answer['stage'] or answer['fate'] or 'open').replace('_', ' ')}" + (f", as of {answer['as_of']}" if answer["as_of"] else ""))
+    say(
+        f"Stage: {(answer['stage'] or answer['fate'] or 'open').replace('_', ' ')}"
+        + (f", as of {answer['as_of']}" if answer["as_of"] else "")
+    )
     _chances(answer)
     _table("Stages", answer["stages"])
     history = answer["history"]
     moves = history[:: -(-len(history) // MOST_MOVES) or 1][:-1] + history[-1:]
-    _table("How the chances moved", [{"day": row["day"], "past_committee": percent(row["p_survive"]), "law": percent(row["p_enact"])} for row in moves])
+    _table(
+        "How the chances moved",
+        [
+            {"day": row["day"], "past_committee": percent(row["p_survive"]), "law": percent(row["p_enact"])}
+            for row in moves
+        ],
+    )
     _reasons(answer)
 
 
 def _draft(answer: Answer) -> None:
     say(answer["title"])
-    say(f"As if filed on {answer['as_of']} by {answer['sponsor']} with {len(answer['cosponsors'])} cosponsors, and sent to: {'; '.join(answer['committees'])}")
+    say(
+        f"As if filed on {answer['as_of']} by {answer['sponsor']} with {len(answer['cosponsors'])} cosponsors, and sent to: {'; '.join(answer['committees'])}"
+    )
     _chances(answer)
     _reasons(answer)
     say()
@@ -77,16 +109,24 @@ def _draft(answer: Answer) -> None:
 
 def _member(answer: Answer) -> None:
     def ranged(row: dict[str, Any], name: str) -> str:
-        return "" if row[name] is None else f"{row[name]:.2f} ({row[name + '_low']:.2f}-{row[name + '_high']:.2f})"
+        return (
+            ""
+            if row[name] is None
+            else f"{row[name]:.2f} ({row[name + '_low']:.2f}-{row[name + '_high']:.2f})"
+        )
 
-    say(f"{answer['label']}, {answer['legislator_id']}, {answer['chamber'].title()}; first served on {answer['first_served_on']}")
+    say(
+        f"{answer['label']}, {answer['legislator_id']}, {answer['chamber'].title()}; first served on {answer['first_served_on']}"
+    )
     scores = [
         {
             "congress": row["congress"],
             "chamber": row["chamber"],
             "ideology": ranged(row, "ideology"),
             "leadership": ranged(row, "leadership"),
-            "ideal_point": "" if row["ideal_point"] is None else f"{row['ideal_point']:+.2f} (s.e. {row['ideal_point_se']:.2f})",
+            "ideal_point": ""
+            if row["ideal_point"] is None
+            else f"{row['ideal_point']:+.2f} (s.e. {row['ideal_point_se']:.2f})",
             "note": "" if row["has_enough_data"] else "too few cosponsorships to place",
         }
         for row in answer["scores"]
@@ -94,7 +134,13 @@ def _member(answer: Answer) -> None:
     _table("Scores (ideology: 0 left, 1 right; 95% intervals)", scores)
     for name in ("committees", "bills", "furthest_bills", "collaborators"):
         _table(name.replace("_", " ").capitalize(), answer[name])
-    dollars = [{name: value if name == "cycle" else "unknown" if value is None else f"${value:,.0f}" for name, value in row.items()} for row in answer["money"]]
+    dollars = [
+        {
+            name: value if name == "cycle" else "unknown" if value is None else f"${value:,.0f}"
+            for name, value in row.items()
+        }
+        for row in answer["money"]
+    ]
     _table("Money, in the cycles that elected the member", dollars)
 
 
@@ -103,38 +149,67 @@ def _whip(answer: Answer) -> None:
     say(f"{answer['bill_id']}  {answer['title']}")
     say(f"As of {answer['as_of']}. The count assumes {answer['assumes']}.")
     if answer["sponsors"]:
-        say(f"Its sponsors are taken to be all {'Democrats' if answer['sponsors'] == 'D' else 'Republicans'}; past votes on it stand as they were.")
+        say(
+            f"Its sponsors are taken to be all {'Democrats' if answer['sponsors'] == 'D' else 'Republicans'}; past votes on it stand as they were."
+        )
     say()
     say(f"Expected yeas: {answer['expected_yeas']:.0f} of {answer['seated']} (90% interval {low} to {high})")
     say(f"Chance of the {answer['yeas_needed']} needed ({answer['threshold']}): {percent(answer['p_pass'])}")
     for name, party in answer["parties"].items():
         say(f"  {name}: {party['expected_yeas']:.0f} of {party['seated']}")
-    rows = [{"member": row["member"], "yea": percent(row["p_yea"]), "declared": row["declared"]} for row in answer["members"]]
-    _table("Most in play", [{"member": row["member"], "yea": row["yea"]} for row in rows if not row["declared"]][:IN_PLAY])
+    rows = [
+        {"member": row["member"], "yea": percent(row["p_yea"]), "declared": row["declared"]}
+        for row in answer["members"]
+    ]
+    _table(
+        "Most in play",
+        [{"member": row["member"], "yea": row["yea"]} for row in rows if not row["declared"]][:IN_PLAY],
+    )
     order = sorted(range(len(rows)), key=lambda n: -answer["members"][n]["p_yea"])
     _table("Every member", [rows[n] for n in order])
 
 
 def _influence(answer: Answer) -> None:
-    about = f"{answer['bill_id']}, polarity {answer['polarity']:+.2f} from {answer['polarity_from']}" if answer["bill_id"] else "a bill of polarity 0"
+    about = (
+        f"{answer['bill_id']}, polarity {answer['polarity']:+.2f} from {answer['polarity_from']}"
+        if answer["bill_id"]
+        else "a bill of polarity 0"
+    )
     say(f"The {ordinal(answer['congress'])} Senate ({answer['senators']} senators) on {about}")
     for name, vote in answer["fixed"].items():
         say(f"  {name} is fixed at {vote}")
     _table("Penalties tried", answer["grid"] or [])
     if not answer["is_complete"]:
-        say(f"The search was cut short after {answer['equilibria_found']:,} stable outcomes, so none are summarised. --fix narrows it.")
+        say(
+            f"The search was cut short after {answer['equilibria_found']:,} stable outcomes, so none are summarised. --fix narrows it."
+        )
     else:
-        say(f"{answer['equilibria_found']:,} stable outcomes, of which {answer['passing']:,} have a majority.")
+        say(
+            f"{answer['equilibria_found']:,} stable outcomes, of which {answer['passing']:,} have a majority."
+        )
         bands: dict[int, list[dict[str, int]]] = {}
         for row in answer["tallies"]:
             bands.setdefault((row["yeas"] - 1) // 10, []).append(row)
-        _table("Tallies", [{"yeas": f"{rows[0]['yeas']} to {rows[-1]['yeas']}", "outcomes": sum(row["outcomes"] for row in rows)} for rows in bands.values()])
+        _table(
+            "Tallies",
+            [
+                {
+                    "yeas": f"{rows[0]['yeas']} to {rows[-1]['yeas']}",
+                    "outcomes": sum(row["outcomes"] for row in rows),
+                }
+                for rows in bands.values()
+            ],
+        )
         say()
         if answer["securing_set"] is None:
             say("No set of yeas was found that secures passage.")
         else:
             names = ", ".join(row["member"] for row in answer["securing_set"])
-            say(f"Every stable outcome passes in which these vote yea: {names}" if names else "Every stable outcome passes.")
+            say(
+                f"Every stable outcome passes in which these vote yea: {names}"
+                if names
+                else "Every stable outcome passes."
+            )
     say(answer["caution"])
 
 
@@ -147,4 +222,11 @@ def print_answer(home: Home, output_format: str, kind: str, answer: Answer) -> N
     if output_format == "json":
         print_json({**answer, "is_simulated": home.simulated})
     else:
-        {"bill": _bill, "draft": _draft, "member": _member, "whip": _whip, "influence": _influence, "graph": _graph}[kind](answer)
+        {
+            "bill": _bill,
+            "draft": _draft,
+            "member": _member,
+            "whip": _whip,
+            "influence": _influence,
+            "graph": _graph,
+        }[kind](answer)

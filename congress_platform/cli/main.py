@@ -2,10 +2,10 @@
 
 import os
 import sys
+from collections.abc import Callable
 from datetime import date
 from enum import StrEnum
 from pathlib import Path
-from collections.abc import Callable
 from typing import Annotated, Any
 
 import typer
@@ -150,7 +150,12 @@ def sql(
 
 
 @app.command()
-def bill(name: Annotated[list[str], typer.Argument(help='hr1-116, "H.R. 1", or words of a title.')], home: HomeDir = None, as_of: AsOf = None, output_format: Answer = AnswerFormat.text) -> None:
+def bill(
+    name: Annotated[list[str], typer.Argument(help='hr1-116, "H.R. 1", or words of a title.')],
+    home: HomeDir = None,
+    as_of: AsOf = None,
+    output_format: Answer = AnswerFormat.text,
+) -> None:
     """A bill's stage, chances, main reasons and similar past bills."""
     from congress_platform.answers.bill import describe_bill
 
@@ -162,7 +167,9 @@ def draft(
     title: Annotated[str, typer.Option(help="The official title.")],
     sponsor: Annotated[str, typer.Option(help="Name or bioguide id.")],
     committee: Annotated[list[str], typer.Option(help="Name or id. Repeat for several.")],
-    cosponsor: Annotated[list[str] | None, typer.Option(help="Name or bioguide id. Repeat for several.")] = None,
+    cosponsor: Annotated[
+        list[str] | None, typer.Option(help="Name or bioguide id. Repeat for several.")
+    ] = None,
     short_title: str | None = None,
     text: Annotated[Path | None, typer.Option(metavar="FILE", help="The body, as plain text.")] = None,
     joint: Annotated[bool, typer.Option("--joint", help="A joint resolution, not a bill.")] = False,
@@ -173,11 +180,22 @@ def draft(
     """Score a bill that has not been filed."""
     from congress_platform.answers.draft import Draft, score_draft
 
-    show(home_at(home, as_of), output_format, "draft", score_draft, Draft(title, sponsor, committee, cosponsor or [], short_title, text, joint))
+    show(
+        home_at(home, as_of),
+        output_format,
+        "draft",
+        score_draft,
+        Draft(title, sponsor, committee, cosponsor or [], short_title, text, joint),
+    )
 
 
 @app.command()
-def member(name: Annotated[list[str], typer.Argument(help="A name or bioguide id.")], home: HomeDir = None, as_of: AsOf = None, output_format: Answer = AnswerFormat.text) -> None:
+def member(
+    name: Annotated[list[str], typer.Argument(help="A name or bioguide id.")],
+    home: HomeDir = None,
+    as_of: AsOf = None,
+    output_format: Answer = AnswerFormat.text,
+) -> None:
     """A member's scores, committees, bills, collaborators and money."""
     from congress_platform.answers.member import describe_member
 
@@ -187,10 +205,16 @@ def member(name: Annotated[list[str], typer.Argument(help="A name or bioguide id
 @app.command()
 def whip(
     name: Annotated[list[str], typer.Argument(help="A bill of the newest Congress.")],
-    chamber: Annotated[Chamber | None, typer.Option(case_sensitive=False, help="Default: where the bill goes next.")] = None,
-    sponsors: Annotated[Party | None, typer.Option(case_sensitive=False, help="As if all its sponsors were of this party.")] = None,
+    chamber: Annotated[
+        Chamber | None, typer.Option(case_sensitive=False, help="Default: where the bill goes next.")
+    ] = None,
+    sponsors: Annotated[
+        Party | None, typer.Option(case_sensitive=False, help="As if all its sponsors were of this party.")
+    ] = None,
     procedure: Annotated[Procedure, typer.Option(case_sensitive=False)] = Procedure.passage,
-    known: Annotated[Path | None, typer.Option(metavar="FILE", help="Declared positions: a CSV of member and position.")] = None,
+    known: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Declared positions: a CSV of member and position.")
+    ] = None,
     home: HomeDir = None,
     as_of: AsOf = None,
     output_format: Answer = AnswerFormat.text,
@@ -198,15 +222,29 @@ def whip(
     """The whip count: who is safe, who is in play, and whether it would pass."""
     from congress_platform.answers.whip import whip_count
 
-    show(home_at(home, as_of), output_format, "whip", whip_count, " ".join(name), chamber, sponsors, procedure, known)
+    show(
+        home_at(home, as_of),
+        output_format,
+        "whip",
+        whip_count,
+        " ".join(name),
+        chamber,
+        sponsors,
+        procedure,
+        known,
+    )
 
 
 @app.command()
 def influence(
     congress: Annotated[int | None, typer.Option(help="Default: the bill's, or the newest.")] = None,
     bill: Annotated[str | None, typer.Option(help="Default: a bill of polarity 0.")] = None,
-    fix: Annotated[list[str] | None, typer.Option(metavar="NAME=yea", help="A vote taken as given. Repeat for several.")] = None,
-    select: Annotated[bool, typer.Option("--select", help="Choose the penalties on this Senate's second session first.")] = False,
+    fix: Annotated[
+        list[str] | None, typer.Option(metavar="NAME=yea", help="A vote taken as given. Repeat for several.")
+    ] = None,
+    select: Annotated[
+        bool, typer.Option("--select", help="Choose the penalties on this Senate's second session first.")
+    ] = False,
     home: HomeDir = None,
     as_of: AsOf = None,
     output_format: Answer = AnswerFormat.text,
@@ -223,7 +261,9 @@ def influence(
 @app.command()
 def graph(
     kind: GraphKind,
-    output: Annotated[Path, typer.Option(metavar="FILE", help="The GraphML file to write. It must not exist.")],
+    output: Annotated[
+        Path, typer.Option(metavar="FILE", help="The GraphML file to write. It must not exist.")
+    ],
     congress: Annotated[int | None, typer.Option(help="Default: the newest.")] = None,
     home: HomeDir = None,
     as_of: AsOf = None,
@@ -234,7 +274,9 @@ def graph(
     show(home_at(home, as_of), AnswerFormat.text, "graph", export_graph, kind, congress, output)
 
 
-def show(home: Home, output_format: str, kind: str, answer: Callable[..., dict[str, Any]], *arguments: Any) -> None:
+def show(
+    home: Home, output_format: str, kind: str, answer: Callable[..., dict[str, Any]], *arguments: Any
+) -> None:
     from congress_platform.cli.answers import print_answer
 
     print_answer(home, output_format, kind, answer(home, *arguments))

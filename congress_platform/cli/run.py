@@ -13,7 +13,7 @@ from congress_platform import progress
 from congress_platform.checks.results import latest_checks
 from congress_platform.cli.display import showing_progress
 from congress_platform.cli.output import mark_simulated, say, warn
-from congress_platform.cli.status import gather, notes
+from congress_platform.cli.status import cautions, gather
 from congress_platform.congresses import first_day, parse_range, sitting_on, spans, today
 from congress_platform.downloads.publishers import FIRST_BILLSTATUS, downloads
 from congress_platform.errors import UserError
@@ -153,7 +153,7 @@ def _summarise(home: Home, seconds: float) -> None:
     say(
         f"Done in {seconds:.0f} s: {bills:,} {kind}bills, {roll_calls:,} roll calls, {forecasts:,} forecasts."
     )
-    for note in notes(home, state["congresses"]):
+    for note in cautions(home, state["congresses"]):
         say(note)
     warnings = sum(not result["passed"] for result in state["checks"])
     say(

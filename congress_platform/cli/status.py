@@ -5,24 +5,14 @@ from typing import Any
 
 from congress_platform.checks.results import CheckResult, latest_checks
 from congress_platform.cli.output import mark_simulated, print_json, print_table, say
-from congress_platform.congresses import ordinal, spans, today
+from congress_platform.congresses import ordinal, today
 from congress_platform.files import read_json
 from congress_platform.home import Home
-from congress_platform.sources.loads import Load, all_loads
+from congress_platform.sources.loads import all_loads
+from congress_platform.warehouse.state import CONGRESSES, notes, source_states
 from congress_platform.warehouse.tables import memory_database, published, read_parquet, records
 
 SET_ASIDE_SHOWN = 10
-
-CONGRESSES = """
-    select congress, complete_through, is_open,
-        (select count(*) from bills where bills.congress = congresses.congress) as bills,
-        (select count(*) from bill_texts where bill_texts.congress = congresses.congress) as texts,
-        (select count(*) from roll_calls where roll_calls.congress = congresses.congress) as roll_calls,
-        (select count(distinct committee_id[1]) = 2 from committee_seats
-            where committee_seats.congress = congresses.congress and committee_id[1] != 'J') as has_roster,
-        (select count(p_survive + p_enact) from bill_forecasts where bill_forecasts.congress = congresses.congress) as forecasts
-    from congresses order by congress
-"""
 
 
 def gather(home: Home) -> dict[str, Any]:
@@ -34,10 +24,7 @@ def gather(home: Home) -> dict[str, Any]:
         "published_at": read_json(home.release / "release.json", {}).get("published_at"),
         "failure": read_json(home.output / "work" / "failure.json"),
         "congresses": [],
-        "sources": [
-            _source(name, [load for load in loads if load.source == name])
-            for name in dict.fromkeys(load.source for load in loads)
-        ],
+        "sources": source_states(home),
         "set_aside": [],
         "checks": [asdict(result) for result in latest_checks(home)],
     }
@@ -55,38 +42,16 @@ def gather(home: Home) -> dict[str, Any]:
     return state
 
 
-def _source(name: str, loads: list[Load]) -> dict[str, Any]:
-    def listed(absent: bool) -> str:
-        keys = [load.partition for load in loads if load.absent == absent]
-        return (
-            spans(map(int, keys), step=2 if name == "fec" else 1) if all(map(str.isdecimal, keys)) else "all"
-        )
-
-    return {
-        "source": name,
-        "loaded": listed(absent=False),
-        "absent": listed(absent=True),
-        "rows": sum(load.total_rows for load in loads),
-        "set_aside": sum(load.rows["set_aside"] for load in loads),
-        "parsed_on": max(load.loaded_at for load in loads)[:10],
-    }
-
-
-def notes(home: Home, congresses: list[dict[str, Any]]) -> list[str]:
-    """What a reader of the forecasts must know."""
-    found = []
-    for row in congresses:
-        name = f"The {ordinal(row['congress'])} Congress"
-        if row["is_open"] and not row["bills"]:
-            found.append(f"{name} has no bills yet.")
-        elif row["is_open"] and not row["has_roster"]:
-            found.append(f"{name} has no committee roster yet: its forecasts are provisional.")
-        age = (today() - row["complete_through"]).days
-        if row["is_open"] and age > 2 and not home.simulated and not home.as_of:
-            found.append(
-                f"{name} is open in the data, which stops on {row['complete_through']}, {age:,} days ago."
-            )
-    return found
+def cautions(home: Home, congresses: list[dict[str, Any]]) -> list[str]:
+    stale = [
+        f"The {ordinal(row['congress'])} Congress is open in the data, which stops on {row['complete_through']}, {age:,} days ago."
+        for row in congresses
+        if row["is_open"]
+        and (age := (today() - row["complete_through"]).days) > 2
+        and not home.simulated
+        and not home.as_of
+    ]
+    return notes(congresses) + stale
 
 
 def show_status(home: Home, output_format: str) -> None:
@@ -105,7 +70,7 @@ def show_status(home: Home, output_format: str) -> None:
             say()
             print_table(list(rows[0]), [list(row.values()) for row in rows])
     say()
-    for note in notes(home, state["congresses"]):
+    for note in cautions(home, state["congresses"]):
         say(note)
     if state["set_aside"]:
         say(f"{len(state['set_aside']):,} records are set aside (`--format json` lists all):")

@@ -48,7 +48,12 @@ def serve(home: Home, archive: Path | None, offline: bool, port: int) -> None:
         add_congresses(instance, kept_congresses(home, today()))
     write_json(home.dagster / "workspace.yaml", WORKSPACE)
     os.chdir(home.dagster)
-    settings = {**os.environ, "DAGSTER_HOME": str(home.dagster), "CONGRESS_HOME": str(home.root), "DAGSTER_DISABLE_TELEMETRY": "1"}
+    settings = {
+        **os.environ,
+        "DAGSTER_HOME": str(home.dagster),
+        "CONGRESS_HOME": str(home.root),
+        "DAGSTER_DISABLE_TELEMETRY": "1",
+    }
     command = [
         sys.executable,
         "-m",

@@ -19,7 +19,10 @@ from congress_platform.sources.loads import Load
 
 DAILY = dg.FreshnessPolicy.time_window(fail_window=timedelta(hours=50), warn_window=timedelta(hours=26))
 FILES_OF = {"download_records": "billstatus"}
-NOT_PUBLISHED = {"govtrack_votes": " No publisher serves these any more: bring your own copy.", "labels": " These are your own."}
+NOT_PUBLISHED = {
+    "govtrack_votes": " No publisher serves these any more: bring your own copy.",
+    "labels": " These are your own.",
+}
 
 
 def _partitioning(source: Source) -> dict[str, Any]:

@@ -13,7 +13,9 @@ QUIET = {"loggers": {"console": {"config": {"log_level": "CRITICAL"}}}}
 
 
 def open_instance(home: Home) -> dg.DagsterInstance:
-    return dg.DagsterInstance.from_ref(InstanceRef.from_dir(str(home.dagster), overrides={"telemetry": {"enabled": False}}))
+    return dg.DagsterInstance.from_ref(
+        InstanceRef.from_dir(str(home.dagster), overrides={"telemetry": {"enabled": False}})
+    )
 
 
 def refresh(home: Home, congresses: list[int], allow_shrink: bool = False) -> list[str]:

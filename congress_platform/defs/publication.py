@@ -1,5 +1,7 @@
 """The report, and the step that makes tables and report visible."""
 
+from base64 import b64encode
+
 import dagster as dg
 
 from congress_platform.defs.events import marked, working_on
@@ -8,7 +10,7 @@ from congress_platform.defs.resources import Platform
 from congress_platform.report.site import build_report
 from congress_platform.results.catalog import TABLES
 from congress_platform.warehouse.project import mart_names
-from congress_platform.warehouse.publish import publish
+from congress_platform.warehouse.publish import publish, staged_report
 
 PUBLISHED = [*mart_names(), *(name for name, table in TABLES.items() if table.published)]
 
@@ -18,7 +20,13 @@ def report(platform: Platform) -> dg.MaterializeResult:
     """The static report, built aside until it is published."""
     with working_on(platform.home, "report"):
         recomputed = build_report(platform.home)
-    return dg.MaterializeResult(metadata=marked(platform.home, {"recomputed": recomputed}))
+    plots = {
+        path.stem: dg.MetadataValue.md(
+            f"![{path.stem}](data:image/svg+xml;base64,{b64encode(path.read_bytes()).decode()})"
+        )
+        for path in staged_report(platform.home).glob("*.svg")
+    }
+    return dg.MaterializeResult(metadata=marked(platform.home, {"recomputed": recomputed, **plots}))
 
 
 @dg.asset(deps=[report], group_name="publication", kinds={"parquet"}, freshness_policy=DAILY)

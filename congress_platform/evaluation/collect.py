@@ -18,7 +18,9 @@ class Metrics:
 
     def count(self, task: str, model: str, split: str, rows: int, **values: float) -> None:
         """Figures that have no interval."""
-        self.add(task, model, split, ((name, float(value), np.nan, np.nan) for name, value in values.items()), rows)
+        self.add(
+            task, model, split, ((name, float(value), np.nan, np.nan) for name, value in values.items()), rows
+        )
 
     def frame(self) -> pd.DataFrame:
         return pd.DataFrame(self._rows, columns=f"{METRIC_KEY} {METRIC_VALUES}".split())

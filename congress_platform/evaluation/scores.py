@@ -90,5 +90,7 @@ def correlation(metric: str, first: np.ndarray, second: np.ndarray) -> Iterator[
     whole = np.isfinite(first) & np.isfinite(second)
     if whole.sum() > 3 and first[whole].std() > 0 and second[whole].std() > 0:
         r = float(np.corrcoef(first[whole], second[whole])[0, 1])
-        low, high = np.tanh(np.arctanh(np.clip(r, SURE - 1, 1 - SURE)) + np.array([-1.96, 1.96]) / np.sqrt(whole.sum() - 3))
+        low, high = np.tanh(
+            np.arctanh(np.clip(r, SURE - 1, 1 - SURE)) + np.array([-1.96, 1.96]) / np.sqrt(whole.sum() - 3)
+        )
         yield metric, r, float(low), float(high)

@@ -38,8 +38,16 @@ def whole_numbers(weights: np.ndarray, bias: np.ndarray) -> tuple[np.ndarray, np
     return np.rint(weights * SCALE).astype(np.int64), np.rint(bias * SCALE).astype(np.int64)
 
 
-@njit(cache=True)
-def _settle(weights: np.ndarray, pulls: np.ndarray, pulled: np.ndarray, is_free: np.ndarray, state: np.ndarray, queue: np.ndarray, waiting: int) -> bool:
+@njit(cache=True, nogil=True)
+def _settle(
+    weights: np.ndarray,
+    pulls: np.ndarray,
+    pulled: np.ndarray,
+    is_free: np.ndarray,
+    state: np.ndarray,
+    queue: np.ndarray,
+    waiting: int,
+) -> bool:
     """Spread the queued votes, and those they force. False at a contradiction.
 
     `state` has three rows: the votes so far, each player's push from them, and the most that the rest can add.
@@ -81,7 +89,7 @@ def _settle(weights: np.ndarray, pulls: np.ndarray, pulled: np.ndarray, is_free:
     return True
 
 
-@njit(cache=True)
+@njit(cache=True, nogil=True)
 def _search(
     weights: np.ndarray, pulls: np.ndarray, pulled: np.ndarray, is_free: np.ndarray, order: np.ndarray,
     stack: np.ndarray, found: np.ndarray, counters: np.ndarray, until: int,
@@ -132,24 +140,43 @@ def _order(strength: np.ndarray) -> np.ndarray:
     return np.array(chosen)
 
 
-def find_equilibria(weights: np.ndarray, bias: np.ndarray, fixed: np.ndarray | None = None, budget: Budget | None = None) -> Equilibria:
+def find_equilibria(
+    weights: np.ndarray, bias: np.ndarray, fixed: np.ndarray | None = None, budget: Budget | None = None
+) -> Equilibria:
     """A player with 1 or -1 in `fixed` votes so whatever the others do; everyone else gives a best response."""
     budget, size = budget or Budget(), len(bias)
     weights, bias = whole_numbers(weights, bias)
     strength, is_free = np.abs(weights), np.ones(size, bool) if fixed is None else fixed == 0
     graph = weights, _neighbours(strength.T), _neighbours(strength), is_free
     stack, slack = np.zeros((size + 2, 3, size), np.int64), strength.sum(axis=1)
-    stack[0] = np.where(is_free, np.sign(bias) * (np.abs(bias) > slack), 0 if fixed is None else fixed), bias, slack
+    stack[0] = (
+        np.where(is_free, np.sign(bias) * (np.abs(bias) > slack), 0 if fixed is None else fixed),
+        bias,
+        slack,
+    )
     settled = np.flatnonzero(stack[0, 0])
-    counters = np.array([_settle(*graph, stack[0], np.r_[settled, np.zeros(size, np.int64)], len(settled)), 0, 0], np.int64)
+    counters = np.array(
+        [_settle(*graph, stack[0], np.r_[settled, np.zeros(size, np.int64)], len(settled)), 0, 0], np.int64
+    )
     found, order, deadline = np.empty((budget.count + 1, size), np.int8), _order(strength), None
-    while counters[0] and counters[1] <= budget.count and counters[2] < budget.steps and time.monotonic() < (deadline or np.inf):
+    while (
+        counters[0]
+        and counters[1] <= budget.count
+        and counters[2] < budget.steps
+        and time.monotonic() < (deadline or np.inf)
+    ):
         _search(*graph, order, stack, found, counters, min(budget.steps, counters[2] + STEPS_AT_A_TIME))
         deadline = deadline or time.monotonic() + budget.seconds  # the first call may have had to compile
-    return Equilibria(found[: min(counters[1], budget.count)].copy(), bool(not counters[0] and counters[1] <= budget.count), int(counters[2]))
+    return Equilibria(
+        found[: min(counters[1], budget.count)].copy(),
+        bool(not counters[0] and counters[1] <= budget.count),
+        int(counters[2]),
+    )
 
 
-def greedy_cover(outcomes: np.ndarray, wanted: np.ndarray, among: np.ndarray | None = None) -> list[int] | None:
+def greedy_cover(
+    outcomes: np.ndarray, wanted: np.ndarray, among: np.ndarray | None = None
+) -> list[int] | None:
     """Few players whose votes, as in the `wanted` outcome with most yeas, leave only wanted outcomes.
 
     Each next player is the one who rules out most of the rest. Nothing if no outcome is wanted.
@@ -170,4 +197,8 @@ def greedy_cover(outcomes: np.ndarray, wanted: np.ndarray, among: np.ndarray | N
 
 def most_influential(outcomes: np.ndarray) -> list[int]:
     """The paper's set: the players whose votes single out the equilibrium with most yeas."""
-    return greedy_cover(outcomes, np.arange(len(outcomes)) == outcomes.sum(axis=1).argmax()) or [] if len(outcomes) else []
+    return (
+        greedy_cover(outcomes, np.arange(len(outcomes)) == outcomes.sum(axis=1).argmax()) or []
+        if len(outcomes)
+        else []
+    )

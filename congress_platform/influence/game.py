@@ -41,12 +41,16 @@ class Game:
         return cls(weights.reshape(size, size), *rest)
 
 
-def loss_and_gradient(game: Game, votes: np.ndarray, cast: np.ndarray, share: np.ndarray) -> tuple[float, Game]:
+def loss_and_gradient(
+    game: Game, votes: np.ndarray, cast: np.ndarray, share: np.ndarray
+) -> tuple[float, Game]:
     """The mean over roll calls, weighted by `share`, of log(1 + sum_i exp(-x_i f_i)). Absent senators add no term."""
     regret = np.exp(np.minimum(-votes * game.pushes(votes, game.polarities), 50)) * cast
     total = 1 + regret.sum(axis=1)
     slope = -votes * regret * (share / total)[:, None]
-    return float(share @ np.log(total)), Game(slope.T @ votes, -slope.sum(axis=0), game.polarities @ slope, slope @ game.points)
+    return float(share @ np.log(total)), Game(
+        slope.T @ votes, -slope.sum(axis=0), game.polarities @ slope, slope @ game.points
+    )
 
 
 def learn(
@@ -66,12 +70,26 @@ def learn(
     share = np.full(count, 1 / count) if share is None else share
     if start is None:
         lean = np.zeros(count) if anchors is None else votes @ anchors / np.abs(anchors).sum()
-        points = np.zeros(size) if anchors is None else np.where(anchors != 0, anchors, 2 * lean @ votes / max(np.abs(lean).sum(), 1))
+        points = (
+            np.zeros(size)
+            if anchors is None
+            else np.where(anchors != 0, anchors, 2 * lean @ votes / max(np.abs(lean).sum(), 1))
+        )
         start = Game(np.zeros((size, size)), np.zeros(size), points, lean / 2)
     has_points = anchors is not None
     # A polarity is in one roll call's term only, so its steps must be far longer to keep pace.
-    pace = Game(1 - np.eye(size), np.ones(size), np.zeros(size) if anchors is None else 5.0 * (anchors == 0), np.full(count, 10.0 * has_points)).flat()
-    cost = Game(np.full((size, size), penalties[0]), np.zeros(size), np.full(size, penalties[1]), np.full(count, penalties[1])).flat()
+    pace = Game(
+        1 - np.eye(size),
+        np.ones(size),
+        np.zeros(size) if anchors is None else 5.0 * (anchors == 0),
+        np.full(count, 10.0 * has_points),
+    ).flat()
+    cost = Game(
+        np.full((size, size), penalties[0]),
+        np.zeros(size),
+        np.full(size, penalties[1]),
+        np.full(count, penalties[1]),
+    ).flat()
     inverse_pace = np.divide(1, pace, out=np.zeros_like(pace), where=pace > 0)
     current = ahead = start.flat()
     step, momentum = 1.0, 1.0
@@ -83,7 +101,9 @@ def learn(
             following = np.sign(moved) * np.maximum(np.abs(moved) - step * pace * cost, 0)
             change = following - ahead
             game = Game.of(following, size)
-            after = share @ np.log(1 + (np.exp(np.minimum(-votes * game.pushes(votes, game.polarities), 50)) * cast).sum(axis=1))
+            after = share @ np.log(
+                1 + (np.exp(np.minimum(-votes * game.pushes(votes, game.polarities), 50)) * cast).sum(axis=1)
+            )
             if after <= loss + gradient @ change + change**2 @ inverse_pace / (2 * step) + 1e-12:
                 break
             step /= 2
@@ -91,5 +111,9 @@ def learn(
             return game
         turned_back = (change * inverse_pace) @ (following - current) < 0
         momentum, last = (1.0, 1.0) if turned_back else ((1 + np.sqrt(1 + 4 * momentum**2)) / 2, momentum)
-        current, ahead, step = following, following + (last - 1) / momentum * (following - current), step * 1.03
+        current, ahead, step = (
+            following,
+            following + (last - 1) / momentum * (following - current),
+            step * 1.03,
+        )
     return Game.of(current, size)

@@ -39,9 +39,13 @@ def select(senate: Senate, subjects: pd.DataFrame) -> tuple[Game, pd.DataFrame]:
         error = wrong_responses(senate, game, subjects).sum() / senate.cast[~senate.first_session].sum()
         distance = np.linalg.norm((game.points - game.points.mean()) / game.points.std() - plain_points)
         rows.append((weight_penalty, point_penalty, game.edges, stable_share(senate, game), error, distance))
-    grid = pd.DataFrame(rows, columns="weight_penalty point_penalty edges stable_share response_error point_distance".split())
+    grid = pd.DataFrame(
+        rows, columns="weight_penalty point_penalty edges stable_share response_error point_distance".split()
+    )
     # A heavy penalty wipes the ideal points out, and what is left is the plain game.
     furthest = max(np.sqrt(2 * len(plain_points) * (1 - LEAST_CORRELATION)), grid.point_distance.min())
     allowed = grid[grid.point_distance <= furthest]
     allowed = allowed[allowed.edges <= max(MOST_EDGES, allowed.edges.min())]
-    return games[allowed.response_error.idxmin()], grid.assign(is_chosen=grid.index == allowed.response_error.idxmin())
+    return games[allowed.response_error.idxmin()], grid.assign(
+        is_chosen=grid.index == allowed.response_error.idxmin()
+    )

@@ -13,7 +13,12 @@ from congress_platform.votes.ideal_points import fit_ideal_points
 from congress_platform.votes.sponsors import signers
 
 PAPER_CONGRESS = 114
-PAPER_ANCHORS = {"W000817": -ANCHOR, "S000033": -ANCHOR, "C001098": ANCHOR, "S000320": ANCHOR}  # Warren, Sanders, Cruz, Shelby
+PAPER_ANCHORS = {
+    "W000817": -ANCHOR,
+    "S000033": -ANCHOR,
+    "C001098": ANCHOR,
+    "S000320": ANCHOR,
+}  # Warren, Sanders, Cruz, Shelby
 FEWEST_ROLL_CALLS = 30
 LEAST_PRESENCE = 0.25
 
@@ -56,25 +61,49 @@ def read_senate(record: Record, congress: int) -> Senate | None:
         order = fit_ideal_points(cast[:, first_session], lean).points[:, 0].argsort()
         anchors = np.zeros(len(senators))
         anchors[order[:2]], anchors[order[-2:]] = -ANCHOR, ANCHOR
-    return Senate(senators, lean, rolls, np.where(cast != 0, cast, party_line).T.astype(float), cast.T != 0, party_line.T, first_session, anchors)
+    return Senate(
+        senators,
+        lean,
+        rolls,
+        np.where(cast != 0, cast, party_line).T.astype(float),
+        cast.T != 0,
+        party_line.T,
+        first_session,
+        anchors,
+    )
 
 
 def bill_polarities(senate: Senate, game: Game) -> pd.Series:
     """For each bill seen: the mean over its passage and cloture votes or, with none, over all its votes."""
     seen = senate.rolls[senate.first_session].assign(polarity=game.polarities)
-    return seen[seen.category.isin(DECISIVE)].groupby("bill_id").polarity.mean().combine_first(seen.groupby("bill_id").polarity.mean())
+    return (
+        seen[seen.category.isin(DECISIVE)]
+        .groupby("bill_id")
+        .polarity.mean()
+        .combine_first(seen.groupby("bill_id").polarity.mean())
+    )
 
 
 def by_subjects(subjects: pd.DataFrame, seen: pd.Series, bills: pd.Series) -> np.ndarray:
     """The paper's way: the polarity of the seen bill whose subject codes are nearest."""
     codes = {bill: set(rows) for bill, rows in subjects.groupby("bill_id").subject}
-    nearest = {bill: bill if bill in seen else min(seen.index, key=lambda other: len(codes.get(bill, set()) ^ codes.get(other, set()))) for bill in set(bills)}
+    nearest = {
+        bill: bill
+        if bill in seen
+        else min(seen.index, key=lambda other: len(codes.get(bill, set()) ^ codes.get(other, set())))
+        for bill in set(bills)
+    }
     return seen[bills.map(nearest)].to_numpy()
 
 
 def sponsor_leans(record: Record, rolls: pd.DataFrame) -> np.ndarray:
     """From -1 to 1: how Republican each bill's signers were the day before."""
-    signed = signers(record, pd.DataFrame({"row": rolls.index, "bill_id": rolls.bill_id, "day": rolls.voted_on - pd.Timedelta(days=1)}))
+    signed = signers(
+        record,
+        pd.DataFrame(
+            {"row": rolls.index, "bill_id": rolls.bill_id, "day": rolls.voted_on - pd.Timedelta(days=1)}
+        ),
+    )
     return signed.groupby("row").side.mean().reindex(rolls.index, fill_value=0).to_numpy(float)
 
 

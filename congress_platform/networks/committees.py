@@ -20,7 +20,13 @@ def chair_graph(seats: pd.DataFrame) -> nx.DiGraph:
     pairs = seats.merge(seats[seats.role.isin(CHAIRS)], on="committee_id", suffixes=("", "_of_chair"))
     graph = nx.DiGraph()
     graph.add_nodes_from(sorted(seats.legislator_id.unique()))
-    graph.add_edges_from(sorted(edge for edge in zip(pairs.legislator_id, pairs.legislator_id_of_chair, strict=True) if edge[0] != edge[1]))
+    graph.add_edges_from(
+        sorted(
+            edge
+            for edge in zip(pairs.legislator_id, pairs.legislator_id_of_chair, strict=True)
+            if edge[0] != edge[1]
+        )
+    )
     return graph
 
 
@@ -28,7 +34,15 @@ def comembership_graph(seats: pd.DataFrame) -> nx.Graph:
     """An edge between any two members who share a committee."""
     graph = nx.Graph()
     graph.add_nodes_from(sorted(seats.legislator_id.unique()))
-    graph.add_edges_from(sorted({pair for _, members in seats.groupby("committee_id").legislator_id for pair in combinations(sorted(members), 2)}))
+    graph.add_edges_from(
+        sorted(
+            {
+                pair
+                for _, members in seats.groupby("committee_id").legislator_id
+                for pair in combinations(sorted(members), 2)
+            }
+        )
+    )
     return graph
 
 
@@ -50,7 +64,13 @@ def betweenness(graph: nx.Graph) -> dict[str, float]:
 
 def seats_on(record: Record, congress: int, day: date) -> pd.DataFrame:
     asked = pd.DataFrame({"congress": [congress], "day": [pd.Timestamp(day)]})
-    return record.facts("committee_seats", asked, ["congress"], ["committee_id", "legislator_id", "role", "rank"], in_force=True)
+    return record.facts(
+        "committee_seats",
+        asked,
+        ["congress"],
+        ["committee_id", "legislator_id", "role", "rank"],
+        in_force=True,
+    )
 
 
 def standing(record: Record, congress: int, day: date) -> tuple[pd.DataFrame, dict[str, nx.Graph]]:
@@ -73,7 +93,9 @@ def standing(record: Record, congress: int, day: date) -> tuple[pd.DataFrame, di
         "chair_in_degree": dict(graphs["chair"].in_degree),
         "comembership_degree": dict(graphs["comembership"].degree),
     }
-    return members.assign(**{name: members.legislator_id.map(values).astype(float) for name, values in measures.items()}), graphs
+    return members.assign(
+        **{name: members.legislator_id.map(values).astype(float) for name, values in measures.items()}
+    ), graphs
 
 
 def _last_full_day(record: Record, congress: int) -> date:
@@ -93,7 +115,15 @@ def _of_congress(record: Record, congress: int) -> dict[str, pd.DataFrame]:
     metrics = Metrics()
     for name, graph in graphs.items():
         degrees = [degree for _, degree in graph.degree]
-        metrics.count("committee_graph", name, f"{congress}:all", len(graph), nodes=len(graph), edges=graph.size(), highest_degree=max(degrees, default=0))
+        metrics.count(
+            "committee_graph",
+            name,
+            f"{congress}:all",
+            len(graph),
+            nodes=len(graph),
+            edges=graph.size(),
+            highest_degree=max(degrees, default=0),
+        )
     edges = [(congress, name, *edge) for name, graph in graphs.items() for edge in graph.edges]
     return {
         "member_networks": members.assign(known_on=pd.Timestamp(day)),
@@ -103,5 +133,7 @@ def _of_congress(record: Record, congress: int) -> dict[str, pd.DataFrame]:
 
 
 def committee_networks(inputs: Inputs) -> dict[str, pd.DataFrame]:
-    congresses = inputs.record.query("select distinct congress from committee_seats semi join congresses using (congress)").congress
+    congresses = inputs.record.query(
+        "select distinct congress from committee_seats semi join congresses using (congress)"
+    ).congress
     return inputs.per_congress(congresses, partial(_of_congress, inputs.record))

@@ -5,7 +5,14 @@ import pandas as pd
 from congress_platform.results.step import Inputs
 from congress_platform.timeline.record import Record
 
-SOURCES = ("receipts", "from_individuals", "from_pacs", "from_parties", "from_candidate", "loans_from_candidate")
+SOURCES = (
+    "receipts",
+    "from_individuals",
+    "from_pacs",
+    "from_parties",
+    "from_candidate",
+    "loans_from_candidate",
+)
 
 # Totals are complete once most run to the election. Transactions are complete once their gifts come to
 # most of what the candidates' own totals say that committees gave; the two are filed by different people.
@@ -75,7 +82,9 @@ def money(inputs: Inputs) -> dict[str, pd.DataFrame]:
     )
     return {
         "member_money": members,
-        "money_coverage": needed.merge(coverage, how="left").fillna({"totals_coverage": "absent", "transactions_coverage": "absent"}),
+        "money_coverage": needed.merge(coverage, how="left").fillna(
+            {"totals_coverage": "absent", "transactions_coverage": "absent"}
+        ),
         "donor_edges": edges,
         "bill_money": _by_bill(record, members),
     }
@@ -89,7 +98,10 @@ def _by_bill(record: Record, members: pd.DataFrame) -> pd.DataFrame:
         select bill_id, congress, chamber, legislator_id, 'cosponsor' from cosponsorships join bills using (bill_id)
         where withdrawn_on is null and not is_reserved"""
     ).merge(members[["congress", "chamber", "legislator_id", "gifts", "from_pacs"]], how="left")
-    sponsors, others = signers[signers.part == "sponsor"].set_index("bill_id"), signers[signers.part == "cosponsor"].groupby("bill_id")
+    sponsors, others = (
+        signers[signers.part == "sponsor"].set_index("bill_id"),
+        signers[signers.part == "cosponsor"].groupby("bill_id"),
+    )
     totals = others[["gifts", "from_pacs"]].sum(min_count=1).reindex(sponsors.index).round(2)
     totals = totals.mask(others.size().reindex(sponsors.index).isna(), 0.0, axis=0)
     return sponsors.assign(

@@ -31,7 +31,11 @@ class Support:
 
     def counts(self, weights: np.ndarray | None = None) -> np.ndarray:
         size = len(self.members)
-        return np.bincount(self.sponsor * size + self.cosponsor, weights, size * size).reshape(size, size).astype(float)
+        return (
+            np.bincount(self.sponsor * size + self.cosponsor, weights, size * size)
+            .reshape(size, size)
+            .astype(float)
+        )
 
     def scores(self, weights: np.ndarray | None = None) -> np.ndarray:
         """Ideology and leadership, a row each."""
@@ -65,9 +69,13 @@ def support_by_chamber(record: Record, congress: int) -> list[Support]:
     found = []
     for chamber, members in members_of(record, congress).groupby("chamber"):
         own = ties[ties.chamber == chamber]
-        sponsor, cosponsor = (places(own[column], members.legislator_id) for column in ("sponsor_id", "legislator_id"))
+        sponsor, cosponsor = (
+            places(own[column], members.legislator_id) for column in ("sponsor_id", "legislator_id")
+        )
         kept = (sponsor >= 0) & (cosponsor >= 0) & (sponsor != cosponsor)
-        found.append(Support(members.reset_index(drop=True), sponsor[kept], cosponsor[kept], own.bill.to_numpy()[kept]))
+        found.append(
+            Support(members.reset_index(drop=True), sponsor[kept], cosponsor[kept], own.bill.to_numpy()[kept])
+        )
     return found
 
 
@@ -80,7 +88,9 @@ def _with_intervals_and_earlier_forms(support: Support) -> pd.DataFrame:
     estimate, reach = support.scores(), 1.96 * np.std(resampled, axis=0, ddof=1)
     low, high = np.clip(estimate - reach, 0, 1), np.clip(estimate + reach, 0, 1)
     people = np.concatenate([support.sponsor, support.cosponsor])
-    signed = (sparse.csr_matrix((np.ones(len(people)), (people, np.tile(bills, 2))), (size, bills.max() + 1)) > 0).astype(float)
+    signed = (
+        sparse.csr_matrix((np.ones(len(people)), (people, np.tile(bills, 2))), (size, bills.max() + 1)) > 0
+    ).astype(float)
     any_tie = (counts > 0).astype(float)
     return support.members.assign(
         ideology=estimate[0],
@@ -100,9 +110,20 @@ def _with_intervals_and_earlier_forms(support: Support) -> pd.DataFrame:
 
 
 def _of_congress(record: Record, congress: int) -> dict[str, pd.DataFrame]:
-    chambers = [support for support in support_by_chamber(record, congress) if len(support.members) >= 3 and len(support.bill)]
-    return {"cosponsorship_scores": pd.concat(map(_with_intervals_and_earlier_forms, chambers))} if chambers else {}
+    chambers = [
+        support
+        for support in support_by_chamber(record, congress)
+        if len(support.members) >= 3 and len(support.bill)
+    ]
+    return (
+        {"cosponsorship_scores": pd.concat(map(_with_intervals_and_earlier_forms, chambers))}
+        if chambers
+        else {}
+    )
 
 
 def cosponsorship_scores(inputs: Inputs) -> dict[str, pd.DataFrame]:
-    return inputs.per_congress(inputs.record.query("select distinct congress from bills").congress, partial(_of_congress, inputs.record))
+    return inputs.per_congress(
+        inputs.record.query("select distinct congress from bills").congress,
+        partial(_of_congress, inputs.record),
+    )

@@ -1,13 +1,14 @@
 """Every step, in an order in which they can run."""
 
 from congress_platform.bills.steps import STEPS as BILL_STEPS
+from congress_platform.checks.expectations import between
 from congress_platform.influence.steps import STEPS as INFLUENCE_STEPS
 from congress_platform.networks.steps import STEPS as NETWORK_STEPS
-from congress_platform.votes.steps import STEPS as VOTE_STEPS
-from congress_platform.checks.expectations import between
 from congress_platform.results.step import METRIC_KEY, METRIC_VALUES, Step, Table
+from congress_platform.votes.steps import STEPS as VOTE_STEPS
+from congress_platform.votes.steps import WHIP_COUNTS
 
-MODEL_STEPS = (*NETWORK_STEPS, *VOTE_STEPS, *BILL_STEPS, *INFLUENCE_STEPS)
+MODEL_STEPS = (*NETWORK_STEPS, *VOTE_STEPS, *BILL_STEPS, WHIP_COUNTS, *INFLUENCE_STEPS)
 
 METRICS = Step(
     "evaluation.collect:collect_metrics",

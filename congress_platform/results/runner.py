@@ -25,7 +25,6 @@ from congress_platform.timeline.dating import DATING
 from congress_platform.timeline.record import Record
 from congress_platform.warehouse.tables import memory_database, read_parquet
 
-
 RESULT_TYPES = {**TYPES, "floats": pa.list_(pa.float64())}
 
 
@@ -35,7 +34,9 @@ def result_path(home: Home, name: str) -> Path:
 
 @cache
 def step_code(step_function: str) -> str:
-    libraries = [version(name) for name in ("numpy", "scipy", "scikit-learn", "pandas", "lightgbm", "networkx")]
+    libraries = [
+        version(name) for name in ("numpy", "scipy", "scikit-learn", "pandas", "lightgbm", "networkx")
+    ]
     return fingerprint(module_version(step_function.partition(":")[0]), libraries)
 
 
@@ -58,7 +59,9 @@ def is_current(home: Home, step: Step) -> bool:
 
 
 def arrow_schema(table: Table) -> pa.Schema:
-    return pa.schema([(column, RESULT_TYPES[COLUMNS[column][0]]) for column in [*table.columns, "is_simulated"]])
+    return pa.schema(
+        [(column, RESULT_TYPES[COLUMNS[column][0]]) for column in [*table.columns, "is_simulated"]]
+    )
 
 
 def run_step(home: Home, step: Step) -> bool:

@@ -1,25 +1,29 @@
 """A step turns marts and earlier results into tables. Declaring one gives it an asset, checks and a dictionary entry."""
 
 from collections.abc import Callable, Collection, Iterable, Mapping
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass, field
 from datetime import timedelta
 from functools import cached_property, partial
-from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from congress_platform.checks.expectations import Rule, unique
 from congress_platform import progress
+from congress_platform.checks.expectations import Rule, unique
 from congress_platform.congresses import last_day
 from congress_platform.files import checksum
-from congress_platform.timeline.versions import hashes_by_congress
-from congress_platform.warehouse.tables import memory_database, read_parquet
 from congress_platform.memo import Memo
 from congress_platform.timeline.record import Record
+from congress_platform.timeline.versions import hashes_by_congress
+from congress_platform.warehouse.tables import memory_database, read_parquet
 
 if TYPE_CHECKING:
     import pandas as pd
 
     Frames = dict[str, pd.DataFrame]
+
+
+THREADS = 2
 
 
 @dataclass(frozen=True)
@@ -66,20 +70,26 @@ class Inputs:
     results: Mapping[str, Path] = field(default_factory=dict)
     memo: Memo = field(default_factory=Memo)
 
-    def result(self, name: str, congresses: Collection[int] | None = None, columns: list[str] | None = None) -> "pd.DataFrame":
+    def result(
+        self, name: str, congresses: Collection[int] | None = None, columns: list[str] | None = None
+    ) -> "pd.DataFrame":
         import pyarrow.compute as pc
         import pyarrow.parquet as pq
 
         rows = None if congresses is None else pc.field("congress").isin([*map(int, congresses), 0])
         table = pq.read_table(self.results[name], columns=columns, filters=rows)
-        return table.select([name for name in table.column_names if name != "is_simulated"]).to_pandas(date_as_object=False)
+        return table.select([name for name in table.column_names if name != "is_simulated"]).to_pandas(
+            date_as_object=False
+        )
 
     @cached_property
     def _versions(self) -> list[dict[int, int]]:
         with memory_database() as database:
             for name, path in self.results.items():
                 read_parquet(database, [path]).create_view(name)
-            results = [hashes_by_congress(database, name, checksum(path)) for name, path in self.results.items()]
+            results = [
+                hashes_by_congress(database, name, checksum(path)) for name, path in self.results.items()
+            ]
         return [*self.record.versions(), *results]
 
     def version(self, congress: int) -> list[object]:
@@ -90,22 +100,36 @@ class Inputs:
         return [congress, matters, hashes]
 
     def per_congress(
-        self, congresses: Iterable[int], compute: Callable[[int], "Frames"], also: Callable[[int], object] = lambda _: None
+        self,
+        congresses: Iterable[int],
+        compute: Callable[[int], "Frames"],
+        also: Callable[[int], object] = lambda _: None,
+        in_turn: bool = False,
     ) -> "Frames":
         """The frames of all Congresses together. Only a Congress whose inputs changed is computed again.
 
         `compute` must read nothing about a later Congress. `also` gives anything else that it depends on.
+        Congresses are computed side by side, unless `in_turn`: for work that builds on the last, or is not safe in threads.
         """
         import pandas as pd
 
         parts: dict[str, list[pd.DataFrame]] = {}
-        numbers = sorted(map(int, congresses))
-        for done, congress in enumerate(numbers):
-            progress.report(f"Congress {congress}", done, len(numbers))
-            made = self.memo.frames(partial(compute, congress), self.version(congress), also(congress))
+        jobs = [
+            (partial(compute, congress), self.version(congress), also(congress))
+            for congress in sorted(map(int, congresses))
+        ]
+        with ThreadPoolExecutor(1 if in_turn else THREADS) as pool:
+            results = []
+            for made in pool.map(lambda job: self.memo.frames(*job), jobs):
+                results.append(made)
+                progress.report("Congresses", len(results), len(jobs))
+        for made in results:
             for name, frame in made.items():
                 parts.setdefault(name, []).append(frame)
-        return {name: pd.concat([f for f in frames if len(f)] or frames, ignore_index=True) for name, frames in parts.items()}
+        return {
+            name: pd.concat([f for f in frames if len(f)] or frames, ignore_index=True)
+            for name, frames in parts.items()
+        }
 
 
 METRIC_KEY = "task model split metric"

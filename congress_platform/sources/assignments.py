@@ -49,7 +49,11 @@ def parse(paths: list[Path], sink: Sink) -> None:
         if not chamber:
             raise UserError(f"{path} needs 'house' or 'senate' in its name.")
         try:
-            rows = CalamineWorkbook.from_path(path).get_sheet_by_index(0, load_merged_cells=False).to_python(skip_empty_area=False)
+            rows = (
+                CalamineWorkbook.from_path(path)
+                .get_sheet_by_index(0, load_merged_cells=False)
+                .to_python(skip_empty_area=False)
+            )
         except CalamineError as error:
             raise UserError(f"{path} is not a readable workbook: {error}") from None
         places: list[int] = []

@@ -22,11 +22,18 @@ def find_header(data: bytes, file: str, needed: Mapping[str, Collection[str]]) -
         for separator in ",;\t|":
             cells = next(csv.reader([line[:10_000]], delimiter=separator, skipinitialspace=True), [])
             names = [re.sub(r"[\s-]+", "_", cell.strip().lower()) or f"_{n}" for n, cell in enumerate(cells)]
-            found = {name: next((heading for heading in headings if heading in names), None) for name, headings in needed.items()}
+            found = {
+                name: next((heading for heading in headings if heading in names), None)
+                for name, headings in needed.items()
+            }
             absent = min(absent, [name for name in needed if not found[name]], key=len)
             if not absent:
                 if len(set(names)) < len(names):
                     raise UserError(f"{file} has two columns of the same name.")
                 renamed = {heading: name for name, heading in found.items()}
-                return [renamed.get(name, f"_{name}" if name in needed else name) for name in names], separator, lines.read()
+                return (
+                    [renamed.get(name, f"_{name}" if name in needed else name) for name in names],
+                    separator,
+                    lines.read(),
+                )
     raise UserError(f"{file} has no header with the columns {', '.join(sorted(absent))}.")

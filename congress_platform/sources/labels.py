@@ -19,7 +19,18 @@ def parse(paths: list[Path], sink: Sink) -> None:
     for path in paths:
         file = sink.name(path)
         for _, data in contents(path):
-            sink.add_table(file, "labels", typed(read_with_header(data, file, COLUMNS.names, sink), COLUMNS, COLUMNS.names, file, sink))
+            sink.add_table(
+                file,
+                "labels",
+                typed(read_with_header(data, file, COLUMNS.names, sink), COLUMNS, COLUMNS.names, file, sink),
+            )
 
 
-SOURCE = Source("labels", "Your own categories for bills: one row per bill and category.", "whole", {"labels": COLUMNS}, find, parse)
+SOURCE = Source(
+    "labels",
+    "Your own categories for bills: one row per bill and category.",
+    "whole",
+    {"labels": COLUMNS},
+    find,
+    parse,
+)

@@ -16,14 +16,25 @@ def title_terms(title: pd.Series, short_title: pd.Series) -> pd.Series:
 
 
 def _of_congress(record: Record, congress: int) -> dict[str, pd.DataFrame]:
-    bills = record.query("select bill_id, congress, title, short_title from bills where congress = ? and not is_reserved", congress)
-    texts = record.query(f"select bill_id, congress, left(body, {BODY_LETTERS}) as body from bill_texts where congress = ?", congress)
+    bills = record.query(
+        "select bill_id, congress, title, short_title from bills where congress = ? and not is_reserved",
+        congress,
+    )
+    texts = record.query(
+        f"select bill_id, congress, left(body, {BODY_LETTERS}) as body from bill_texts where congress = ?",
+        congress,
+    )
     texts = texts[texts.bill_id.isin(bills.bill_id)]
     return {
-        "title_terms": bills[["bill_id", "congress"]].assign(terms_found=title_terms(bills.title, bills.short_title)),
+        "title_terms": bills[["bill_id", "congress"]].assign(
+            terms_found=title_terms(bills.title, bills.short_title)
+        ),
         "body_terms": texts[["bill_id", "congress"]].assign(terms_found=terms(texts.body)),
     }
 
 
 def bill_terms(inputs: Inputs) -> dict[str, pd.DataFrame]:
-    return inputs.per_congress(inputs.record.query("select distinct congress from bills").congress, partial(_of_congress, inputs.record))
+    return inputs.per_congress(
+        inputs.record.query("select distinct congress from bills").congress,
+        partial(_of_congress, inputs.record),
+    )

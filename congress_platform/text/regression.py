@@ -6,7 +6,11 @@ from scipy.special import expit
 
 
 def fit_ridge(
-    features: sparse.csr_matrix, outcome: np.ndarray, penalty: float, weights: np.ndarray | float = 1.0, offset: np.ndarray | float = 0.0
+    features: sparse.csr_matrix,
+    outcome: np.ndarray,
+    penalty: float,
+    weights: np.ndarray | float = 1.0,
+    offset: np.ndarray | float = 0.0,
 ) -> np.ndarray:
     """Coefficients, and last the intercept. `offset` is log odds known beforehand, which scikit-learn has no place for."""
 
@@ -18,4 +22,10 @@ def fit_ridge(
         return loss, np.r_[error @ features + penalty * slopes, error.sum()]
 
     start = np.zeros(features.shape[1] + 1)
-    return optimize.minimize(loss_and_gradient, start, jac=True, method="L-BFGS-B", options={"maxiter": 60, "ftol": 1e-6, "maxcor": 5}).x
+    return optimize.minimize(
+        loss_and_gradient,
+        start,
+        jac=True,
+        method="L-BFGS-B",
+        options={"maxiter": 60, "ftol": 1e-6, "maxcor": 5},
+    ).x

@@ -26,7 +26,11 @@ class Weighting:
 
 
 def nearest(
-    asked: sparse.csr_matrix, pool: sparse.csr_matrix, count: int, least: float, before: np.ndarray | None = None
+    asked: sparse.csr_matrix,
+    pool: sparse.csr_matrix,
+    count: int,
+    least: float,
+    before: np.ndarray | None = None,
 ) -> pd.DataFrame:
     """For each `row` asked, up to `count` matches in the pool, best first; of equals, the later.
 

@@ -16,11 +16,17 @@ WORDS = "regexp_extract_all(regexp_replace(lower(strip_accents(coalesce({}, ''))
 
 def terms(texts: pd.Series, pairs: bool = False) -> pd.Series:
     """Each text's distinct words and, with `pairs`, pairs of neighbouring words, joined by spaces."""
-    listed = "list_concat(words, [words[n] || '_' || words[n + 1] for n in range(1, len(words))])" if pairs else "words"
+    listed = (
+        "list_concat(words, [words[n] || '_' || words[n + 1] for n in range(1, len(words))])"
+        if pairs
+        else "words"
+    )
     with memory_database() as database:
         database.register("texts", pa.table({"text": pa.array(texts, pa.large_string(), from_pandas=True)}))
         query = f"select array_to_string(list_sort(list_distinct({listed})), ' ') from (select {WORDS.format('text')} as words from texts)"
-        return pd.Series(database.sql(query).to_arrow_table()[0], dtype="str").fillna("").set_axis(texts.index)
+        return (
+            pd.Series(database.sql(query).to_arrow_table()[0], dtype="str").fillna("").set_axis(texts.index)
+        )
 
 
 def _split(documents: pd.Series) -> pa.Array:
@@ -43,9 +49,15 @@ def places(values: Any, known: Any) -> np.ndarray:
 
 def indicators(documents: pd.Series, known: pd.Index) -> sparse.csr_matrix:
     split = _split(documents)
-    columns = pc.index_in(split.flatten(), pa.array(known.to_numpy(object), pa.large_string())).fill_null(-1).to_numpy()
+    columns = (
+        pc.index_in(split.flatten(), pa.array(known.to_numpy(object), pa.large_string()))
+        .fill_null(-1)
+        .to_numpy()
+    )
     rows = pc.list_parent_indices(split).to_numpy()[columns >= 0]
-    return sparse.csr_matrix((np.ones(len(rows)), (rows, columns[columns >= 0])), (len(documents), len(known)))
+    return sparse.csr_matrix(
+        (np.ones(len(rows)), (rows, columns[columns >= 0])), (len(documents), len(known))
+    )
 
 
 def unit_rows(matrix: sparse.csr_matrix) -> sparse.csr_matrix:

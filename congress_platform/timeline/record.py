@@ -20,8 +20,17 @@ if TYPE_CHECKING:
 def _frame(result: duckdb.DuckDBPyRelation) -> "pd.DataFrame":
     """By way of Arrow, so that no Python string is made. A boolean column has pandas' nullable type only if it must."""
     table = result.to_arrow_table()
-    table = table.cast(pa.schema([field.with_type(pa.timestamp("us")) if field.type == pa.date32() else field for field in table.schema]))
-    nullable = [field.name for field in table.schema if field.type == pa.bool_() and table[field.name].null_count]
+    table = table.cast(
+        pa.schema(
+            [
+                field.with_type(pa.timestamp("us")) if field.type == pa.date32() else field
+                for field in table.schema
+            ]
+        )
+    )
+    nullable = [
+        field.name for field in table.schema if field.type == pa.bool_() and table[field.name].null_count
+    ]
     return table.to_pandas().astype(dict.fromkeys(nullable, "boolean"))
 
 
@@ -77,15 +86,26 @@ class Record:
     def versions(self) -> list[dict[int, int]]:
         """For each table, a hash of its rows by Congress."""
         return [
-            hashes_by_congress(self._private, name, (checksum(self._marts / f"{name}.parquet"), self.day), DATING[name].known_on)
+            hashes_by_congress(
+                self._private,
+                name,
+                (checksum(self._marts / f"{name}.parquet"), self.day),
+                DATING[name].known_on,
+            )
             for name in self.tables
         ]
+
+    @property
+    def database(self) -> duckdb.DuckDBPyConnection:
+        """With a view of each table as of the record's day."""
+        return self._private
 
     def relation(self, name: str) -> duckdb.DuckDBPyRelation:
         return self._private.table(name)
 
     def query(self, sql: str, *parameters: Any) -> "pd.DataFrame":
-        return _frame(self._private.sql(sql, params=parameters or None))
+        with self._private.cursor() as own:  # a cursor of its own makes this safe from any thread
+            return _frame(own.sql(sql, params=parameters or None))
 
     def facts(
         self,
@@ -106,11 +126,15 @@ class Record:
         known, ends = self._columns(name), DATING[name].ends
         cap = f"date '{self.day or date.max}'"
         keys = " and ".join(f"asked.{key} = mart.{key}" for key in on if known[key] == key)
-        self._private.register("asked_rows", pa.Table.from_pandas(asked.assign(asked_row=range(len(asked))), preserve_index=False))
-        try:
+        with self._private.cursor() as own:
+            own.register(
+                "asked_rows",
+                pa.Table.from_pandas(asked.assign(asked_row=range(len(asked))), preserve_index=False),
+            )
             shown = ", ".join(f"{sql} as {column}" for column, sql in known.items())
-            return self.query(
-                f"""with matched as (
+            return _frame(
+                own.sql(
+                    f"""with matched as (
                     select asked_row, mart.*, least(asked.day::date, {cap}) as asked_day
                     from asked_rows as asked join dated.{name} as mart on {keys}
                     where asked.day is not null and known_on <= asked_day
@@ -120,9 +144,8 @@ class Record:
                 select asked_rows.* exclude (asked_row), {", ".join(f"chosen.{column}" for column in columns)}
                 from chosen join asked_rows using (asked_row)
                 order by asked_row, {", ".join(f"chosen.{column}" for column in columns)}"""
+                )
             )
-        finally:
-            self._private.unregister("asked_rows")
 
     def training_outcomes(self, congress: int) -> "pd.DataFrame":
         """What a model for `congress` may learn from: the outcomes of earlier Congresses that have ended.

@@ -18,5 +18,7 @@ def latest_known(snapshots: pd.DataFrame, asked: pd.DataFrame, on: list[str]) ->
     """`asked`, with the columns of the last matching snapshot whose `known_on` is no later than its `day`."""
     left = asked.assign(asked_row=range(len(asked)), day=asked.day.astype("datetime64[s]"))
     right = snapshots.astype({"known_on": "datetime64[s]", **{key: left[key].dtype for key in on}})
-    merged = pd.merge_asof(left.sort_values("day"), right.sort_values("known_on"), left_on="day", right_on="known_on", by=on)
+    merged = pd.merge_asof(
+        left.sort_values("day"), right.sort_values("known_on"), left_on="day", right_on="known_on", by=on
+    )
     return merged.sort_values("asked_row").drop(columns=["asked_row", "known_on"]).set_axis(asked.index)

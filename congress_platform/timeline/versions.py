@@ -10,7 +10,9 @@ STAMPS = ("complete_through", "updated_on")
 _known: dict[object, dict[int, int]] = {}
 
 
-def hashes_by_congress(database: duckdb.DuckDBPyConnection, table: str, version: object, known_on: str = ALWAYS) -> dict[int, int]:
+def hashes_by_congress(
+    database: duckdb.DuckDBPyConnection, table: str, version: object, known_on: str = ALWAYS
+) -> dict[int, int]:
     """`version` names the table's content: a process hashes each content once."""
     if (table, version) not in _known:
         columns = database.table(table).columns
@@ -20,7 +22,10 @@ def hashes_by_congress(database: duckdb.DuckDBPyConnection, table: str, version:
             "roll_call_id": r"regexp_extract(roll_call_id, '-(\d+)', 1)::int",
             "cycle": "(cycle - 1788) // 2",
         }
-        congress = next((sql for column, sql in owners.items() if column in columns), f"(year({known_on} - 2) - 1787) // 2")
+        congress = next(
+            (sql for column, sql in owners.items() if column in columns),
+            f"(year({known_on} - 2) - 1787) // 2",
+        )
         hashed = ", ".join(f'"{column}"' for column in columns if column not in STAMPS)
         query = f"select coalesce({congress}, 0), sum(hash({hashed})) from {table} group by 1"
         _known[table, version] = dict(database.sql(query).fetchall())

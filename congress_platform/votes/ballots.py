@@ -36,11 +36,17 @@ class Ballots:
     def party_line(self) -> np.ndarray:
         """For each member and roll call, how most of their side voted; for an independent, most of the chamber."""
         republican, democratic = (np.where(self.yea_share(side) >= 0.5, 1, -1) for side in (1, -1))
-        return np.select([self.sides > 0, self.sides < 0], [republican, democratic], np.where(self.votes.sum(axis=0) >= 0, 1, -1))
+        return np.select(
+            [self.sides > 0, self.sides < 0],
+            [republican, democratic],
+            np.where(self.votes.sum(axis=0) >= 0, 1, -1),
+        )
 
 
 def voting_congresses(record: Record) -> list[int]:
-    return record.query("select distinct congress from member_votes where position = 'yea' order by 1").congress.tolist()
+    return record.query(
+        "select distinct congress from member_votes where position = 'yea' order by 1"
+    ).congress.tolist()
 
 
 def read_ballots(record: Record, congress: int, chamber: str) -> Ballots | None:
@@ -75,6 +81,13 @@ def read_ballots(record: Record, congress: int, chamber: str) -> Ballots | None:
 def terms_on(record: Record, congress: int, chamber: str, days: pd.Index) -> pd.DataFrame:
     """The latest term, on each day, of everyone who had served in the chamber by then."""
     asked = pd.DataFrame({"congress": congress, "chamber": chamber, "day": days})
-    terms = record.facts("legislator_terms", asked, ["congress", "chamber"], ["legislator_id", "started_on", "ended_on", "caucus", "in_majority", "is_delegate"])
+    terms = record.facts(
+        "legislator_terms",
+        asked,
+        ["congress", "chamber"],
+        ["legislator_id", "started_on", "ended_on", "caucus", "in_majority", "is_delegate"],
+    )
     terms = terms.drop_duplicates(["day", "legislator_id"], keep="last")
-    return terms.assign(side=(terms.caucus == "Republican").astype(np.int8) - (terms.caucus == "Democrat").astype(np.int8))
+    return terms.assign(
+        side=(terms.caucus == "Republican").astype(np.int8) - (terms.caucus == "Democrat").astype(np.int8)
+    )

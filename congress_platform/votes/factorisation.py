@@ -12,9 +12,16 @@ MOST_PASSES = 60
 SETTINGS = {"logistic": (0.06, 0.006), "squared": (0.02, 0.02)}  # first step size, and penalty
 
 
-@njit(cache=True, fastmath=True)
+@njit(cache=True, nogil=True, fastmath=True)
 def _descend(
-    members: np.ndarray, rolls: np.ndarray, yeas: np.ndarray, left: np.ndarray, right: np.ndarray, step: float, penalty: float, logistic: bool
+    members: np.ndarray,
+    rolls: np.ndarray,
+    yeas: np.ndarray,
+    left: np.ndarray,
+    right: np.ndarray,
+    step: float,
+    penalty: float,
+    logistic: bool,
 ) -> float:
     """One pass over the votes. Gives the mean loss met on the way."""
     total, rate, decay = 0.0, np.float32(step), np.float32(1 - step * penalty)
@@ -43,17 +50,28 @@ class VoteFactors:
     def __init__(self, loss: str = "logistic") -> None:
         self.loss = loss
 
-    def fit(self, members: np.ndarray, rolls: np.ndarray, yeas: np.ndarray, fixed: np.ndarray, roll_count: int) -> Self:
+    def fit(
+        self, members: np.ndarray, rolls: np.ndarray, yeas: np.ndarray, fixed: np.ndarray, roll_count: int
+    ) -> Self:
         rng, (step, penalty) = np.random.default_rng(0), SETTINGS[self.loss]
         ones = np.ones((len(fixed), 1))
-        self.members_ = np.hstack([rng.normal(0, 0.1, (len(fixed), FACTORS)), 0 * ones, ones, fixed]).astype(np.float32)
+        self.members_ = np.hstack([rng.normal(0, 0.1, (len(fixed), FACTORS)), 0 * ones, ones, fixed]).astype(
+            np.float32
+        )
         self.rolls_ = np.zeros((roll_count, self.members_.shape[1]), np.float32)
         self.rolls_[:, :FACTORS], self.rolls_[:, FACTORS] = rng.normal(0, 0.1, (roll_count, FACTORS)), 1
         order = rng.permutation(len(yeas))
         votes = members[order].astype(np.int32), rolls[order].astype(np.int32), yeas[order].astype(np.float32)
         last = np.inf
         for self.passes_ in range(1, MOST_PASSES + 1):
-            loss = _descend(*votes, self.members_, self.rolls_, step * 0.85 ** (self.passes_ - 1), penalty, self.loss == "logistic")
+            loss = _descend(
+                *votes,
+                self.members_,
+                self.rolls_,
+                step * 0.85 ** (self.passes_ - 1),
+                penalty,
+                self.loss == "logistic",
+            )
             if loss > (1 - LEAST_GAIN) * last:
                 break
             last = loss

@@ -34,18 +34,34 @@ class Cast:
 
     def fit(self, seen: np.ndarray | slice, loss: str = "logistic") -> VoteFactors:
         fixed = self.members[["side", "is_woman"]].to_numpy(float)
-        return VoteFactors(loss).fit(self.member[seen], self.roll[seen], self.yea[seen], fixed, len(self.rolls))
+        return VoteFactors(loss).fit(
+            self.member[seen], self.roll[seen], self.yea[seen], fixed, len(self.rolls)
+        )
 
 
 def read_cast(record: Record, congresses: list[int]) -> Cast:
-    blocks = [ballots for congress in congresses for chamber in CHAMBERS if (ballots := read_ballots(record, congress, chamber))]
+    blocks = [
+        ballots
+        for congress in congresses
+        for chamber in CHAMBERS
+        if (ballots := read_ballots(record, congress, chamber))
+    ]
     sides = pd.concat(pd.Series(ballots.lean, ballots.members) for ballots in blocks).groupby(level=0).last()
     women = record.query("select legislator_id from legislators where gender = 'F'").legislator_id
-    members = pd.DataFrame({"legislator_id": sides.index, "side": sides.to_numpy(), "is_woman": sides.index.isin(women)})
+    members = pd.DataFrame(
+        {"legislator_id": sides.index, "side": sides.to_numpy(), "is_woman": sides.index.isin(women)}
+    )
     entries, offset = [], 0
     for ballots in blocks:
         at = np.nonzero(ballots.votes)
-        entries.append((sides.index.get_indexer(ballots.members)[at[0]], at[1] + offset, ballots.votes[at] > 0, ballots.sides[at]))
+        entries.append(
+            (
+                sides.index.get_indexer(ballots.members)[at[0]],
+                at[1] + offset,
+                ballots.votes[at] > 0,
+                ballots.sides[at],
+            )
+        )
         offset += len(ballots.rolls)
     rolls = pd.concat([ballots.rolls for ballots in blocks], ignore_index=True)
     return Cast(members, rolls, *map(np.concatenate, zip(*entries, strict=True)))
@@ -56,7 +72,9 @@ def _of_congress(record: Record, congress: int) -> dict[str, pd.DataFrame]:
     model = cast.fit(slice(None))
     return {
         "member_factors": cast.members.assign(congress=congress, factors=list(model.members_.astype(float))),
-        "roll_call_factors": cast.rolls.assign(factors=list(model.rolls_.astype(float))).iloc[np.unique(cast.roll)],
+        "roll_call_factors": cast.rolls.assign(factors=list(model.rolls_.astype(float))).iloc[
+            np.unique(cast.roll)
+        ],
     }
 
 
@@ -67,36 +85,57 @@ def factors(inputs: Inputs) -> dict[str, pd.DataFrame]:
 def _share(groups: np.ndarray, yea: np.ndarray, seen: np.ndarray) -> np.ndarray:
     """For every vote, the share of yeas among the seen votes of its group."""
     size = groups.max() + 1
-    return ((np.bincount(groups[seen], yea[seen], size) + 0.51) / (np.bincount(groups[seen], minlength=size) + 1))[groups]
+    return (
+        (np.bincount(groups[seen], yea[seen], size) + 0.51) / (np.bincount(groups[seen], minlength=size) + 1)
+    )[groups]
 
 
 def _hide(cast: Cast, share: float, losses: tuple[str, ...], split: str, metrics: Metrics) -> pd.DataFrame:
     """Score the models on a random share of votes that they have not seen. Gives each member's accuracy."""
     hidden = np.random.default_rng(1).random(len(cast.yea)) < share
-    chances = {f"factors_{loss}": cast.fit(~hidden, loss).predict_proba(cast.member[hidden], cast.roll[hidden])[:, 1] for loss in losses}
+    chances = {
+        f"factors_{loss}": cast.fit(~hidden, loss).predict_proba(cast.member[hidden], cast.roll[hidden])[:, 1]
+        for loss in losses
+    }
     chances["always_yea"] = np.ones(hidden.sum())
     chances["member_majority"] = _share(cast.member, cast.yea, ~hidden)[hidden]
     chances["party_majority"] = _share(3 * cast.roll + cast.side + 1, cast.yea, ~hidden)[hidden]
     bills, right = clusters(cast.rolls)[cast.roll[hidden]], []
     for model, chance in chances.items():
         metrics.add("hidden_votes", model, split, vote_scores(cast.yea[hidden], chance, bills), hidden.sum())
-        by_member = pd.Series((chance > 0.5) == cast.yea[hidden]).groupby(cast.member[hidden]).agg(["mean", "size"])
-        right.append(cast.members.iloc[by_member.index].assign(model=model, split=split, accuracy=by_member["mean"], rows=by_member["size"]))
+        by_member = (
+            pd.Series((chance > 0.5) == cast.yea[hidden]).groupby(cast.member[hidden]).agg(["mean", "size"])
+        )
+        right.append(
+            cast.members.iloc[by_member.index].assign(
+                model=model, split=split, accuracy=by_member["mean"], rows=by_member["size"]
+            )
+        )
     return pd.concat(right)
 
 
 def _sponsors_only(record: Record, cast: Cast, split: str, metrics: Metrics) -> None:
     """Every vote on some bills is hidden; their votes on passage are then predicted from their sponsors."""
-    bills, is_passage = clusters(cast.rolls), (cast.rolls.category.isin(PASSAGE) & cast.rolls.bill_id.notna()).to_numpy()
+    bills, is_passage = (
+        clusters(cast.rolls),
+        (cast.rolls.category.isin(PASSAGE) & cast.rolls.bill_id.notna()).to_numpy(),
+    )
     unseen = (np.random.default_rng(1).random(bills.max() + 1) < HIDDEN)[bills]
     if not (unseen & is_passage).any() or unseen.all():
         return
     model, asked = cast.fit(~unseen[cast.roll]), cast.rolls[unseen & is_passage]
-    signed = signers(record, pd.DataFrame({"roll": asked.index, "bill_id": asked.bill_id, "day": asked.voted_on}))
+    signed = signers(
+        record, pd.DataFrame({"roll": asked.index, "bill_id": asked.bill_id, "day": asked.voted_on})
+    )
     signed["member"] = pd.Index(cast.members.legislator_id).get_indexer(signed.legislator_id)
     chance, ruled = np.full((2, len(cast.yea)), np.nan)
     for (_, chamber), rolls in asked.groupby(["congress", "chamber"]):
-        earlier = (cast.rolls.chamber == chamber) & (cast.rolls.congress == rolls.congress.iloc[0]) & is_passage & ~unseen
+        earlier = (
+            (cast.rolls.chamber == chamber)
+            & (cast.rolls.congress == rolls.congress.iloc[0])
+            & is_passage
+            & ~unseen
+        )
         if not earlier.any():
             continue
         fold = FoldIn(model.members_, model.rolls_[earlier])
@@ -105,10 +144,22 @@ def _sponsors_only(record: Record, cast: Cast, split: str, metrics: Metrics) -> 
             in_chamber = names.member[names.member.isin(cast.member[others])].to_numpy()
             others = others[~np.isin(cast.member[others], in_chamber)]
             chance[others] = fold.chances(in_chamber)[cast.member[others]]
-            ruled[others] = (cast.side[others] * names.side.sum() >= 0) | (cast.rolls.category[roll] == "passage-suspension")
+            ruled[others] = (cast.side[others] * names.side.sum() >= 0) | (
+                cast.rolls.category[roll] == "passage-suspension"
+            )
     scored = np.isfinite(chance)
-    for name, values in {"factors_logistic": chance, "always_yea": np.ones(len(chance)), "party_rule": ruled}.items():
-        metrics.add("sponsors_only", name, split, vote_scores(cast.yea[scored], values[scored], bills[cast.roll[scored]]), scored.sum())
+    for name, values in {
+        "factors_logistic": chance,
+        "always_yea": np.ones(len(chance)),
+        "party_rule": ruled,
+    }.items():
+        metrics.add(
+            "sponsors_only",
+            name,
+            split,
+            vote_scores(cast.yea[scored], values[scored], bills[cast.roll[scored]]),
+            scored.sum(),
+        )
 
 
 def experiments(inputs: Inputs) -> dict[str, pd.DataFrame]:
@@ -120,7 +171,15 @@ def experiments(inputs: Inputs) -> dict[str, pd.DataFrame]:
         metrics, one = Metrics(), read_cast(record, [last])
         members = [_hide(one, HIDDEN, ("logistic", "squared"), f"{last}:15%", metrics)]
         if len(three) > 1:
-            members.append(_hide(read_cast(record, three), HIDDEN, ("logistic", "squared"), f"{three[0]}-{last}:15%", metrics))
+            members.append(
+                _hide(
+                    read_cast(record, three),
+                    HIDDEN,
+                    ("logistic", "squared"),
+                    f"{three[0]}-{last}:15%",
+                    metrics,
+                )
+            )
         for share in WITHHELD:
             _hide(one, share, ("logistic",), f"{last}:{share:.0%}", metrics)
         _sponsors_only(record, one, f"{last}:passage", metrics)

@@ -19,9 +19,14 @@ class FoldIn:
     def chances(self, sponsors: np.ndarray) -> np.ndarray:
         """Every member's chance of a yea, given the places of the sponsors."""
         among = self.covariance[np.ix_(sponsors, sponsors)] + SPONSOR_NOISE * np.eye(len(sponsors))
-        return expit(self.prior + np.linalg.solve(among, SPONSOR_SCORE - self.prior[sponsors]) @ self.covariance[sponsors])
+        return expit(
+            self.prior
+            + np.linalg.solve(among, SPONSOR_SCORE - self.prior[sponsors]) @ self.covariance[sponsors]
+        )
 
 
 def summarise(chances: np.ndarray) -> np.ndarray:
     """Mean, deviation and five percentiles of each row."""
-    return np.column_stack([chances.mean(axis=1), chances.std(axis=1), np.percentile(chances, PERCENTILES, axis=1).T])
+    return np.column_stack(
+        [chances.mean(axis=1), chances.std(axis=1), np.percentile(chances, PERCENTILES, axis=1).T]
+    )

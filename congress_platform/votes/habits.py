@@ -7,13 +7,27 @@ from congress_platform.votes.ballots import DECISIVE, Ballots
 
 DAILY_DECAY = 0.99  # per day with votes
 SHRINKAGE = 3.0  # a new member starts like the party, and moves off it vote by vote
-HABITS = ("crosses_over", "dissents_alone", "rebels", "joins_in", "backs_divisive", "extremity", "backs_passage", "backs_suspension")
+HABITS = (
+    "crosses_over",
+    "dissents_alone",
+    "rebels",
+    "joins_in",
+    "backs_divisive",
+    "extremity",
+    "backs_passage",
+    "backs_suspension",
+)
 
 
 def _evidence(ballots: Ballots) -> list[tuple[np.ndarray, np.ndarray]]:
     """For each habit, what a vote shows of it against the member's party, and on which votes it can show."""
-    republican, democratic = (np.nan_to_num(ballots.yea_share(side), nan=0.5).astype(np.float32) for side in (1, -1))
-    own, other = (np.where(ballots.sides > 0, *shares) for shares in ((republican, democratic), (democratic, republican)))
+    republican, democratic = (
+        np.nan_to_num(ballots.yea_share(side), nan=0.5).astype(np.float32) for side in (1, -1)
+    )
+    own, other = (
+        np.where(ballots.sides > 0, *shares)
+        for shares in ((republican, democratic), (democratic, republican))
+    )
     above = (ballots.votes > 0) - own
     toward_own = above * np.sign(own - other)
     category = ballots.rolls.category
@@ -36,8 +50,15 @@ class Habits:
     """Rates as they stood before each day, over this Congress and the one before it."""
 
     def __init__(self, blocks: list[Ballots]) -> None:
-        self.members = pd.Index(sorted({member for ballots in blocks for member in ballots.members}), dtype="str")
-        self.days = np.unique(np.concatenate([ballots.rolls.voted_on.to_numpy("datetime64[D]") for ballots in blocks] or [np.empty(0, "datetime64[D]")]))
+        self.members = pd.Index(
+            sorted({member for ballots in blocks for member in ballots.members}), dtype="str"
+        )
+        self.days = np.unique(
+            np.concatenate(
+                [ballots.rolls.voted_on.to_numpy("datetime64[D]") for ballots in blocks]
+                or [np.empty(0, "datetime64[D]")]
+            )
+        )
         # One more day, before all others, and one more member, who has never voted.
         totals = np.zeros((len(self.days) + 1, len(self.members) + 1, len(HABITS), 2))
         for ballots in blocks:
@@ -51,5 +72,7 @@ class Habits:
         self.rates = totals[..., 0] / (totals[..., 1] + SHRINKAGE)
 
     def before(self, days: pd.Series, members: pd.Series) -> pd.DataFrame:
-        rates = self.rates[np.searchsorted(self.days, days.to_numpy("datetime64[D]")), self.members.get_indexer(members)]
+        rates = self.rates[
+            np.searchsorted(self.days, days.to_numpy("datetime64[D]")), self.members.get_indexer(members)
+        ]
         return pd.DataFrame(rates, members.index, HABITS)

@@ -10,7 +10,9 @@ import numpy as np
 from scipy.special import expit
 
 POINT_PRECISION = 1.0
-ROLL_CALL_PRECISION = 0.25  # under a wider prior, the mode of a party-line vote runs off and stretches the extremes
+ROLL_CALL_PRECISION = (
+    0.25  # under a wider prior, the mode of a party-line vote runs off and stretches the extremes
+)
 
 
 @dataclass(frozen=True)
@@ -30,13 +32,19 @@ def derivatives(
     chance, cast = expit(own @ other.T + offset), votes != 0
     gradient = (chance - (votes > 0)) * cast @ other + precision * own
     products = (other[:, :, None] * other[:, None, :]).reshape(len(other), size * size)
-    return gradient, (chance * (1 - chance) * cast @ products).reshape(-1, size, size) + precision * np.eye(size)
+    return gradient, (chance * (1 - chance) * cast @ products).reshape(-1, size, size) + precision * np.eye(
+        size
+    )
 
 
-def _newton(votes: np.ndarray, own: np.ndarray, other: np.ndarray, offset: np.ndarray | float, precision: float) -> np.ndarray:
+def _newton(
+    votes: np.ndarray, own: np.ndarray, other: np.ndarray, offset: np.ndarray | float, precision: float
+) -> np.ndarray:
     gradient, hessian = derivatives(votes, own, other, offset, precision)
     step = np.linalg.solve(hessian, gradient[:, :, None])[:, :, 0]
-    return own - step / np.maximum(1, np.abs(step).max(axis=1, keepdims=True) / 2)  # far out, a full step overshoots
+    return own - step / np.maximum(
+        1, np.abs(step).max(axis=1, keepdims=True) / 2
+    )  # far out, a full step overshoots
 
 
 def _whiten(points: np.ndarray, rolls: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
@@ -44,10 +52,14 @@ def _whiten(points: np.ndarray, rolls: np.ndarray) -> tuple[np.ndarray, np.ndarr
     centre = points.mean(axis=0)
     variances, axes = np.linalg.eigh(np.atleast_2d(np.cov(points.T, ddof=0)))
     root = axes * np.sqrt(variances + 1e-12) @ axes.T
-    return (points - centre) @ np.linalg.inv(root), np.column_stack([rolls[:, :-1] @ root, rolls[:, -1] + rolls[:, :-1] @ centre])
+    return (points - centre) @ np.linalg.inv(root), np.column_stack(
+        [rolls[:, :-1] @ root, rolls[:, -1] + rolls[:, :-1] @ centre]
+    )
 
 
-def fit_ideal_points(votes: np.ndarray, anchor: np.ndarray, dimensions: int = 1, rounds: int = 40) -> IdealPoints:
+def fit_ideal_points(
+    votes: np.ndarray, anchor: np.ndarray, dimensions: int = 1, rounds: int = 40
+) -> IdealPoints:
     """Points have mean 0 and variance 1. The first dimension is the direction in which `anchor` rises most."""
     cast = votes != 0
     centred = (votes - votes.sum(axis=0) / np.maximum(cast.sum(axis=0), 1)) * cast
@@ -56,7 +68,9 @@ def fit_ideal_points(votes: np.ndarray, anchor: np.ndarray, dimensions: int = 1,
     by_roll = np.ascontiguousarray(votes.T)
     for done in range(rounds):
         for _ in range(1 if done else 4):
-            rolls = _newton(by_roll, rolls, np.column_stack([points, np.ones(len(points))]), 0.0, ROLL_CALL_PRECISION)
+            rolls = _newton(
+                by_roll, rolls, np.column_stack([points, np.ones(len(points))]), 0.0, ROLL_CALL_PRECISION
+            )
         last = points
         points, rolls = _whiten(_newton(votes, points, rolls[:, :-1], rolls[:, -1], POINT_PRECISION), rolls)
         if np.sqrt(np.mean((points - last) ** 2)) < 2e-3:
@@ -64,7 +78,9 @@ def fit_ideal_points(votes: np.ndarray, anchor: np.ndarray, dimensions: int = 1,
     rotation = _anchoring(points, anchor)
     points, polarity = points @ rotation, rolls[:, :-1] @ rotation
     hessian = derivatives(votes, points, polarity, rolls[:, -1], POINT_PRECISION)[1]
-    return IdealPoints(points, np.sqrt(np.diagonal(np.linalg.inv(hessian), axis1=1, axis2=2)), polarity, rolls[:, -1])
+    return IdealPoints(
+        points, np.sqrt(np.diagonal(np.linalg.inv(hessian), axis1=1, axis2=2)), polarity, rolls[:, -1]
+    )
 
 
 def _anchoring(points: np.ndarray, anchor: np.ndarray) -> np.ndarray:

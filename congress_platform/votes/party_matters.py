@@ -52,13 +52,21 @@ class PartyMatters:
         """One more word is in every bill, with the weight of all the rest: without text it stands alone."""
         found = indicators(bills.terms, self.vocabulary_)
         means = sparse.diags(1 / np.maximum(np.asarray(found.sum(axis=1)).ravel(), 1)) @ found
-        share = np.full(len(bills), 0.5) if self.variant == "text_only" else bills.republican_share.to_numpy(float)
-        return sparse.hstack([means, np.ones((len(bills), 1))], format="csr"), np.column_stack([share, 1 - share])
+        share = (
+            np.full(len(bills), 0.5)
+            if self.variant == "text_only"
+            else bills.republican_share.to_numpy(float)
+        )
+        return sparse.hstack([means, np.ones((len(bills), 1))], format="csr"), np.column_stack(
+            [share, 1 - share]
+        )
 
     def fit(self, bills: pd.DataFrame, votes: pd.DataFrame) -> Self:
         rng = np.random.default_rng(0)
         self.members_ = votes.columns
-        self.vocabulary_ = vocabulary(bills.terms, fewest=np.inf if self.variant == "sponsors_only" else 3).index
+        self.vocabulary_ = vocabulary(
+            bills.terms, fewest=np.inf if self.variant == "sponsors_only" else 3
+        ).index
         shapes = {
             "words": (len(self.vocabulary_) + 1, WORD_SIZE),
             "parties": (2, WORD_SIZE),
@@ -66,10 +74,16 @@ class PartyMatters:
             "offset": (MEMBER_SIZE,),
             "members": (len(self.members_), MEMBER_SIZE),
         }
-        self.weights_ = {name: rng.normal(0, 1 if name == "parties" else 0.1, shape) for name, shape in shapes.items()}
+        self.weights_ = {
+            name: rng.normal(0, 1 if name == "parties" else 0.1, shape) for name, shape in shapes.items()
+        }
         first, second = ({name: np.zeros(shape) for name, shape in shapes.items()} for _ in range(2))
         (words, shares), cast = self._inputs(bills), votes.to_numpy()
-        batches = [batch for _ in range(PASSES) for batch in np.array_split(rng.permutation(len(cast)), -(-len(cast) // BATCH))]
+        batches = [
+            batch
+            for _ in range(PASSES)
+            for batch in np.array_split(rng.permutation(len(cast)), -(-len(cast) // BATCH))
+        ]
         for done, batch in enumerate(batches, 1):  # Adam, with a step that falls to zero
             step = STEP * (1 - (done - 1) / len(batches)) * np.sqrt(1 - 0.999**done) / (1 - 0.9**done)
             for name, gradient in gradients(self.weights_, words[batch], shares[batch], cast[batch]).items():

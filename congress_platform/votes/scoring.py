@@ -11,7 +11,9 @@ def clusters(rolls: pd.DataFrame) -> np.ndarray:
     return pd.factorize(rolls.bill_id.fillna(rolls.roll_call_id))[0]
 
 
-def vote_scores(yea: np.ndarray, chance: np.ndarray, bills: np.ndarray, party_yea: np.ndarray | None = None) -> list[Score]:
+def vote_scores(
+    yea: np.ndarray, chance: np.ndarray, bills: np.ndarray, party_yea: np.ndarray | None = None
+) -> list[Score]:
     """`party_yea` is how most of the member's party did vote; with it, votes against the party are scored too.
 
     A vote counts as a predicted defection if it is predicted to differ from that.
@@ -22,7 +24,10 @@ def vote_scores(yea: np.ndarray, chance: np.ndarray, bills: np.ndarray, party_ye
     if not np.isin(chance, (0, 1)).all():
         means["log_loss"] = losses(yea, chance), every
     if party_yea is not None:
-        means |= {"defection_precision": (yea != party_yea, said != party_yea), "defection_recall": (said != party_yea, yea != party_yea)}
+        means |= {
+            "defection_precision": (yea != party_yea, said != party_yea),
+            "defection_recall": (said != party_yea, yea != party_yea),
+        }
     return [
         score
         for name, (values, among) in means.items()

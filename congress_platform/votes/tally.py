@@ -32,7 +32,9 @@ class Moods:
     def given_mood(self, chance: np.ndarray) -> np.ndarray:
         """Members by moods."""
         bar = ndtri(np.clip(chance, SURE, 1 - SURE))[:, None]
-        return np.clip(ndtr((bar + np.sqrt(self.cohesion) * MOODS) / np.sqrt(1 - self.cohesion)), SURE, 1 - SURE)
+        return np.clip(
+            ndtr((bar + np.sqrt(self.cohesion) * MOODS) / np.sqrt(1 - self.cohesion)), SURE, 1 - SURE
+        )
 
 
 @dataclass(frozen=True)
@@ -42,9 +44,16 @@ class Count:
     tallies: np.ndarray
     """The chance of 0, 1, 2, ... yeas."""
 
+    def chance_of(self, yeas: int) -> float:
+        """Of at least so many."""
+        return float(np.clip(self.tallies[yeas:].sum(), 0, 1).round(12))
+
     def interval(self, level: float = 0.9) -> tuple[int, int]:
         """The tallies whose own mid-point lies within the level, so that whole numbers do not widen it on average."""
-        middles, median = self.tallies.cumsum() - self.tallies / 2, np.searchsorted(self.tallies.cumsum(), 0.5)
+        middles, median = (
+            self.tallies.cumsum() - self.tallies / 2,
+            np.searchsorted(self.tallies.cumsum(), 0.5),
+        )
         low, beyond = np.searchsorted(middles, [(1 - level) / 2, (1 + level) / 2])
         return int(min(low, median)), int(max(beyond - 1, median))
 
@@ -67,7 +76,9 @@ def _sums(given: np.ndarray, size: int) -> np.ndarray:
     return np.fft.rfft(found, size).prod(axis=0)
 
 
-def update(moods: Moods, chance: np.ndarray, is_republican: np.ndarray, known: np.ndarray) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
+def update(
+    moods: Moods, chance: np.ndarray, is_republican: np.ndarray, known: np.ndarray
+) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
     """Given the known positions: each member's chance, their chances by mood, and the moods' weights."""
     given = moods.given_mood(chance)
     evidence = _log_likelihoods(given, is_republican, known)
@@ -77,8 +88,12 @@ def update(moods: Moods, chance: np.ndarray, is_republican: np.ndarray, known: n
     return np.where(is_republican, given @ weights.sum(axis=1), given @ weights.sum(axis=0)), given, weights
 
 
-def count(moods: Moods, chance: np.ndarray, is_republican: np.ndarray, known: np.ndarray | None = None) -> Count:
-    chances, given, weights = update(moods, chance, is_republican, np.zeros(len(chance)) if known is None else known)
+def count(
+    moods: Moods, chance: np.ndarray, is_republican: np.ndarray, known: np.ndarray | None = None
+) -> Count:
+    chances, given, weights = update(
+        moods, chance, is_republican, np.zeros(len(chance)) if known is None else known
+    )
     size = 2 ** len(chance).bit_length()
     joint = (_sums(given[is_republican], size) * (weights @ _sums(given[~is_republican], size))).sum(axis=0)
     return Count(chances, np.maximum(np.fft.irfft(joint, size)[: len(chance) + 1], 0))
@@ -88,14 +103,18 @@ def fit_moods(rolls: list[tuple[np.ndarray, np.ndarray, np.ndarray]]) -> Moods:
     """The likeliest moods, from roll calls given as forecast chances, who is Republican, and the votes cast."""
     fits = {}
     for cohesion in COHESIONS if rolls else ():
-        evidence = np.array([_log_likelihoods(Moods(cohesion).given_mood(chance), *rest) for chance, *rest in rolls])
+        evidence = np.array(
+            [_log_likelihoods(Moods(cohesion).given_mood(chance), *rest) for chance, *rest in rolls]
+        )
         peak = evidence.max(axis=2, keepdims=True)
         republican, others = np.exp(evidence - peak).transpose(1, 0, 2)
         for moods in (Moods(*pair) for pair in product([cohesion], KINSHIPS)):
-            fits[moods] = peak.sum() + np.log((republican @ moods.prior() * others).sum(axis=1) + 1e-300).sum()
+            fits[moods] = (
+                peak.sum() + np.log((republican @ moods.prior() * others).sum(axis=1) + 1e-300).sum()
+            )
     return max(fits, key=lambda moods: fits[moods], default=Moods())
 
 
-def needed(threshold: str, voting: int, seated: int) -> int:
-    """Yeas that carry the question. Cloture needs three fifths of all senators, voting or not."""
-    return {"2/3": -(-2 * voting // 3), "3/5": -(-3 * seated // 5)}.get(threshold, voting // 2 + 1)
+def needed(threshold: str, voting: int) -> int:
+    """Yeas that carry the question. The vice president's casting vote is not counted on."""
+    return {"2/3": -(-2 * voting // 3), "3/5": -(-3 * voting // 5)}.get(threshold, voting // 2 + 1)

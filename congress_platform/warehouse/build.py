@@ -146,7 +146,17 @@ def _run(home: Home, manifest: Manifest, folder: Path, keys: list[str]) -> dict[
     names = [f"fqn:{'.'.join(manifest['nodes'][key]['fqn'])}" for key in keys]
     done = 0
     for event in run_dbt(
-        ["build", "--exclude-resource-type", "unit_test", "--indirect-selection", "empty", "--select", *names], folder, home.simulated
+        [
+            "build",
+            "--exclude-resource-type",
+            "unit_test",
+            "--indirect-selection",
+            "empty",
+            "--select",
+            *names,
+        ],
+        folder,
+        home.simulated,
     ):
         if event["info"]["name"] in ("LogModelResult", "LogSeedResult", "LogTestResult"):
             done += 1

@@ -1,8 +1,12 @@
+import numpy as np
 import pandas as pd
+import pytest
 
-from congress_platform.bills.yano import YanoMetadata, metadata_indicators
-from congress_platform.timeline.record import Record
-from congress_platform_tests.support.pipeline import result, rows
+from congress_platform.bills.categories import category_indicators, labels_of
+from congress_platform.bills.proxy_votes import expected_yeas
+from congress_platform.bills.yano import metadata_indicators
+from congress_platform.text.words import terms
+from congress_platform_tests.support.pipeline import rows
 
 
 def test_the_eleven_families():
@@ -19,41 +23,50 @@ def test_the_eleven_families():
             for chairs in (True, False)
         ]
     )
-    chair, member = (set(row.dropna().str.strip()) for _, row in metadata_indicators(bills).iterrows())
+    chair, member = (set(row.dropna()) for _, row in pd.concat(metadata_indicators(bills), axis=1).iterrows())
     assert len(chair) == 11
-    assert {"year 2", "month 1", "majority sponsor X1"} <= member
-    assert chair - member == {"chairs committee", "chairing sponsor X1"}
+    assert {"year:2", "month:1", "majority_sponsor:X1"} <= member
+    assert chair - member == {"chairs_committee:yes", "chairing_sponsor:X1"}
 
 
-def test_the_planted_power_of_chairs_is_recovered(demo):
-    bills = result(demo, "bill_metadata").merge(
-        Record(demo.marts, ["bill_outcomes", "congresses"]).training_outcomes(114)
+def test_categories_are_rule_labelled_unless_the_user_has_labelled_the_bill():
+    titles = ["For the relief of Ann Alder.", "Making appropriations for tests.", "To designate a test."] * 5
+    bills = pd.DataFrame(
+        {
+            "bill_id": [f"hr{n}-111" for n in range(15)],
+            "title": titles,
+            "terms_found": terms(pd.Series(titles)),
+        }
     )
-    bills["introduced_on"] = pd.to_datetime(bills.introduced_on)
-    model = YanoMetadata().fit(bills, bills.survived_committee.to_numpy())
-    weights = pd.Series(model.fitted_["weights"], model.vocabulary_.str.strip())
-    assert weights.idxmax() == "chairs committee"
+    labels = labels_of(bills, pd.DataFrame({"bill_id": ["hr2-111"], "functional_category": ["important"]}))
+    assert labels.idxmax(axis=1)[[0, 1, 2, 5]].tolist() == ["trivial", "recurring", "important", "trivial"]
+    features = category_indicators(bills, labels, bills)
+    assert len(features) == 6 and features[0][0] == "category:trivial_penalty1_bin3" != features[0][1]
 
 
-def test_the_model_beats_the_base_rate_and_only_ended_congresses_are_scored(demo):
+def test_a_proxy_vote_by_hand():
+    found = expected_yeas(np.array([[1.0, 0.0, 0.5]]), np.array([[1, -1, 0]]))
+    assert found[0, 0] == pytest.approx(np.e / (np.e + 1))
+
+
+def test_the_planted_power_of_chairs_and_words_is_recovered(demo):
+    strongest = "select arg_max(feature, weight), arg_min(feature, weight) from feature_impacts where congress = 114 and model = '{}' and feature similar to '{}'"
+    assert rows(demo, strongest.format("yano_metadata", ".*"))[0][0] == "chairs_committee:yes"
+    best, worst = rows(demo, strongest.format("yano_words", "(title|body):.*"))[0]
+    assert "designate" in best and "abolish" in worst
+
+
+def test_each_rung_beats_the_base_rate_and_only_ended_congresses_are_scored(demo):
     losses = dict(
         rows(
             demo,
             "select model, avg(value) from metrics where task = 'survived_committee' and metric = 'log_loss' and split like '11_:hr' group by 1",
         )
     )
-    assert losses["yano_metadata"] < 0.95 * losses["base_rate"]
+    assert (
+        losses["yano_words"] < losses["yano_metadata"] < 0.95 * losses["base_rate"]
+        and losses["best"] < losses["yano_metadata"]
+    )
     assert rows(
         demo, "select distinct split from metrics where task = 'enacted' and split like '11_:hr' order by 1"
     ) == [("112:hr",), ("113:hr",)]
-
-
-def test_open_bills_are_forecast_and_what_has_happened_is_certain(demo):
-    assert rows(demo, "select bill_id from bill_forecasts order by 1") == rows(
-        demo, "select bill_id from bills where congress = 114 order by 1"
-    )
-    assert rows(
-        demo,
-        """select bool_and((p_survive = 1) = survived_committee), bool_and((p_enact = 1) = enacted), bool_and(p_enact > 0)
-        from bill_forecasts join bill_outcomes using (bill_id)""",
-    ) == [(True, True, True)]

@@ -141,7 +141,9 @@ def _people(data, day):
 
 
 def _assignments(path, day):
-    header, *lines = CalamineWorkbook.from_path(path).get_sheet_by_index(0, load_merged_cells=False).to_python()
+    header, *lines = (
+        CalamineWorkbook.from_path(path).get_sheet_by_index(0, load_merged_cells=False).to_python()
+    )
     kept = [header]
     for line in lines:
         is_later = isinstance(line[7], date) and line[7] > day

@@ -1,0 +1,100 @@
+"use strict";
+
+const PAGE = 50;
+const STAGES = "introduced hearing ordered_reported out_of_committee passed_origin passed_both agreed_by_both presented vetoed enacted".split(" ");
+const TARGETS = { survived_committee: "Past committee", enacted: "Law" };
+const COLUMNS = [
+  ["Bill", "place", "id"], ["Title", "name", ""], ["Sponsor", "sponsor", "wide"], ["Committee", "committees", "wide"],
+  ["Subject", "subject", "wide"], ["Stage", "step", "wide"], ["Past committee", "survive", "n"], ["Law", "enact", "n"],
+];
+
+load("bills").then(({ shards, rows }) => {
+  const bills = rows.map(([id, short, title, others, sponsor, committees, subject, stage, survive, enact], place) => ({
+    id, title, others, sponsor, committees, subject, stage, survive, enact, place,
+    name: short ?? title ?? "",
+    step: STAGES.indexOf(stage),
+    prospect: stage === "enacted" ? 0 : enact,
+    text: searchable([id, short, title, ...others, sponsor, committees, subject, words(stage)].join(" ")),
+  }));
+  const compare = new Intl.Collator("en").compare;
+  let sort = { key: "prospect", sign: -1 }; // at first, the likeliest laws that are not laws yet
+  let shown = PAGE;
+
+  function matching() {
+    const typed = searchable(byId("search").value).trim();
+    const cited = typed.replace(/\s/g, "").match(/^([hs](?:r|j?res|conres)?\d+)(-\d+)?$/);
+    if (cited) return bills.filter((bill) => bill.id.startsWith(cited[1] + (cited[2] ?? "-")));
+    const [terms, stage, least] = [typed.split(/\s+/), byId("stage").value, Number(byId("least").value)];
+    const atStage = (bill) => !stage || bill.stage === stage;
+    return bills.filter((bill) => atStage(bill) && (bill.enact ?? 0) >= least && terms.every((term) => bill.text.includes(term)));
+  }
+
+  function draw() {
+    const order = (a, b) => (typeof (a ?? b) === "string" ? compare(a ?? "", b ?? "") : (a ?? -1) - (b ?? -1));
+    const found = matching().sort((a, b) => sort.sign * order(a[sort.key], b[sort.key]));
+    const heads = COLUMNS.map(([label, key, kind]) => {
+      const onclick = () => {
+        sort = { key, sign: sort.key === key ? -sort.sign : kind === "n" ? -1 : 1 };
+        draw();
+      };
+      return make("button", { onclick }, label + (sort.key === key ? (sort.sign > 0 ? " ↑" : " ↓") : ""));
+    });
+    const lines = found.slice(0, shown).map((bill) => [
+      make("a", { href: `#${bill.id}` }, bill.id), bill.name.length > 160 ? `${bill.name.slice(0, 160)}…` : bill.name,
+      bill.sponsor, bill.committees?.replace(/(House|Senate) Committee on (the )?/g, ""), bill.subject, words(bill.stage),
+      percent(bill.survive), percent(bill.enact),
+    ]);
+    byId("list").replaceChildren(table(heads, lines, COLUMNS.map((column) => column[2])));
+    byId("count").textContent = `${found.length.toLocaleString("en")} of ${bills.length.toLocaleString("en")} measures`;
+    byId("more").hidden = found.length <= shown;
+  }
+
+  function whip(bill, count) {
+    const command = make("p", { className: "aside" }, "For every member's chance, run ", make("code", {}, `congress whip ${bill.id}`));
+    if (!count) return bill.stage === "enacted" ? [] : [make("h2", {}, "Whip count"), command];
+    const [chamber, procedure, expected, low, high, needed, chance, inPlay] = count;
+    const summary = `If the ${chamber === "house" ? "House" : "Senate"} holds a roll call under ${procedure} and everyone votes: about ${expected} yeas `
+      + `(90% interval ${low} to ${high}), and a ${percent(chance)} chance of the ${needed} needed. Most in play: ${inPlay}.`;
+    return [make("h2", {}, "Whip count"), make("p", {}, summary), command];
+  }
+
+  async function view(id) {
+    const bill = bills.find((bill) => bill.id === id);
+    if (!bill) return null;
+    const more = (await load(`bills-${id.match(/\d+/)[0] % shards}`))[id];
+    const odds = (effect) => `${effect > 0 ? "up" : "down"} ×${Math.exp(Math.abs(effect)).toFixed(1)}`;
+    const chance = (label, value) => make("p", {}, make("strong", {}, percent(value)), label);
+    const sponsor = bill.sponsor ? make("a", { href: `members.html#${more.sponsor_id}` }, bill.sponsor) : "no sponsor";
+    return [
+      make("a", { href: "#" }, "← All bills"),
+      make("h1", {}, bill.name === bill.title ? id : `${id}: ${bill.name}`),
+      make("p", {}, bill.title),
+      ...(bill.others.length ? [make("p", { className: "aside" }, `Also titled: ${bill.others.join("; ")}`)] : []),
+      make("p", {}, `Introduced on ${more.introduced_on} by `, sponsor, `. ${bill.committees ?? "No committee"}. `,
+        more.link ? make("a", { href: more.link, rel: "noreferrer" }, "On congress.gov") : ""),
+      make("div", { className: "chances" }, chance("past committee", bill.survive), chance("law, under its own number", bill.enact)),
+      make("p", { className: "aside" }, `As of ${more.as_of}.${more.is_provisional ? " Provisional: the committee roster is not known yet." : ""}`),
+      ...part("Main reasons (associations, not causes)", ["For", "When", "Reason", "Odds"],
+        more.reasons?.map(([target, phase, reason, effect]) => [TARGETS[target], phase, reason, odds(effect)]), ["", "", "", "n"]),
+      ...part("How the chances moved", ["Day", "Past committee", "Law"],
+        more.history?.map(([day, survive, enact]) => [day, percent(survive), percent(enact)]), ["", "n", "n"]),
+      ...part("Stages", ["Day", "Stage"], more.stages.map(([day, stage]) => [day, words(stage)])),
+      ...whip(bill, more.whip),
+      ...part("Similar past bills", ["Bill", "Fate", "Title"], more.similar, ["id"]),
+    ];
+  }
+
+  byId("stage").append(...STAGES.map((stage) => make("option", { value: stage }, words(stage))));
+  for (const control of ["search", "stage", "least"]) {
+    byId(control).oninput = () => {
+      shown = PAGE;
+      draw();
+    };
+  }
+  byId("more").onclick = () => {
+    shown += 4 * PAGE;
+    draw();
+  };
+  draw();
+  route(view);
+});

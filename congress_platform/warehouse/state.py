@@ -1,0 +1,59 @@
+"""What is loaded, for `congress status` and the report."""
+
+from typing import Any
+
+from congress_platform.congresses import ordinal, spans
+from congress_platform.home import Home
+from congress_platform.sources.loads import Load, all_loads
+
+CONGRESSES = """
+    select congress, complete_through, is_open,
+        (select count(*) from bills where bills.congress = congresses.congress) as bills,
+        (select count(*) from bill_texts where bill_texts.congress = congresses.congress) as texts,
+        (select count(*) from roll_calls where roll_calls.congress = congresses.congress) as roll_calls,
+        (select count(distinct committee_id[1]) = 2 from committee_seats
+            where committee_seats.congress = congresses.congress and committee_id[1] != 'J') as has_roster,
+        (select count(p_survive + p_enact) from bill_forecasts where bill_forecasts.congress = congresses.congress) as forecasts
+    from congresses order by congress
+"""
+
+
+def source_states(home: Home) -> list[dict[str, Any]]:
+    loads = all_loads(home.raw)
+    return [
+        _source(name, [load for load in loads if load.source == name])
+        for name in dict.fromkeys(load.source for load in loads)
+    ]
+
+
+def _source(name: str, loads: list[Load]) -> dict[str, Any]:
+    def listed(absent: bool) -> str:
+        keys = [load.partition for load in loads if load.absent == absent]
+        return (
+            spans(map(int, keys), step=2 if name == "fec" else 1) if all(map(str.isdecimal, keys)) else "all"
+        )
+
+    return {
+        "source": name,
+        "loaded": listed(absent=False),
+        "absent": listed(absent=True),
+        "rows": sum(load.total_rows for load in loads),
+        "set_aside": sum(load.rows["set_aside"] for load in loads),
+        "parsed_on": max(load.loaded_at for load in loads)[:10],
+    }
+
+
+def notes(congresses: list[dict[str, Any]]) -> list[str]:
+    """What a reader of the forecasts must know."""
+    found = []
+    for row in congresses:
+        name = f"The {ordinal(row['congress'])} Congress"
+        if row["is_open"] and not row["bills"]:
+            found.append(f"{name} has no bills yet.")
+        elif row["is_open"] and not row["has_roster"]:
+            found.append(f"{name} has no committee roster yet: its forecasts are provisional.")
+        if row["is_open"] and row["bills"] and row is congresses[0]:
+            found.append(
+                f"{name} cannot be forecast without an earlier Congress that has ended: widen --congresses."
+            )
+    return found

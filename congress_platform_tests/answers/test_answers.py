@@ -1,0 +1,262 @@
+import json
+import subprocess
+import sys
+
+import networkx as nx
+import pytest
+
+from congress_platform import api
+from congress_platform.answers.lookup import Members, find_bill
+from congress_platform.errors import UserError
+from congress_platform.warehouse.tables import memory_database
+from congress_platform_tests.support.pipeline import one, rows
+from congress_platform_tests.support.records import write
+
+
+@pytest.fixture(scope="module")
+def small():
+    with memory_database() as database:
+        database.execute(
+            """create table congresses as select 115 as congress;
+            create table legislators as select *, first_name || ' ' || last_name as full_name, null::text as middle_name, null as first_served_on
+            from (values ('X1', 'José', 'Núñez', null), ('X2', 'Robert', 'Alder', 'Skip'), ('X3', 'Christine', 'Alder', null), ('X4', 'Alder', 'O''Fir', null))
+                as people (legislator_id, first_name, last_name, nickname);
+            create table legislator_terms as select legislator_id, 116 as congress, 'house' as chamber, if(legislator_id = 'X3', 'TX', 'OH') as state,
+                1 as district, 'Democrat' as party, 1 as started_on from legislators;
+            create table bills as select *, bill_type || number || '-' || congress as bill_id, title as current_title, 1 as introduced_on,
+                null::text as short_title, []::text[] as short_titles
+            from (values ('hr', 1, 116, 'To save bees.'), ('hr', 1, 115, 'To save bees.'), ('s', 47, 116, 'To save owls.'), ('hjres', 2, 116, 'To count.'))
+                as bills (bill_type, number, congress, title)"""
+        )
+        yield database
+
+
+@pytest.mark.parametrize(
+    ("typed", "expected"),
+    [
+        ("x1", "X1"),
+        ("jose nunez", "X1"),
+        ("NÚÑEZ", "X1"),
+        ("Bob Alder", "X2"),
+        ("skip alder", "X2"),
+        ("Alder, Chris", "X3"),
+        ("Rep. Alder (D-TX-1)", "X3"),
+        ("alder oh", "X2"),
+        ("O\u2019Fir", "X4"),
+    ],
+)
+def test_members_are_found_as_people_type_them(small, typed, expected):
+    assert Members(small).find(typed) == expected
+
+
+@pytest.mark.parametrize(
+    ("typed", "message"),
+    [
+        ("Alder", "fits 2 members: X2 Robert Alder .*X3"),
+        ("Nunes", "Did you mean X1"),
+        ("", "No member"),
+        ("Ann Nunez", "No member"),
+    ],
+)
+def test_an_unclear_name_lists_the_candidates(small, typed, message):
+    with pytest.raises(UserError, match=message):
+        Members(small).find(typed)
+
+
+@pytest.mark.parametrize(
+    ("typed", "expected"),
+    [
+        ("hr1-115", "hr1-115"),
+        ("H.R. 1", "hr1-116"),
+        ("s 47", "s47-116"),
+        ("H.R. 1 (115th)", "hr1-115"),
+        ("hr 1 115", "hr1-115"),
+        ("H. J. Res. 2", "hjres2-116"),
+        ("BEES", "hr1-116"),
+    ],
+)
+def test_bills_are_found_as_people_type_them(small, typed, expected):
+    assert find_bill(small, typed) == expected
+
+
+@pytest.mark.parametrize(
+    ("typed", "message"),
+    [
+        ("s 48", "nearest: s47-116"),
+        ("save", "fits 2 bills"),
+        ("owls and bats", "nearest: s47-116"),
+        ("' or 1=1 --", "No bill"),
+    ],
+)
+def test_an_unclear_bill_gets_the_nearest(small, typed, message):
+    with pytest.raises(UserError, match=message):
+        find_bill(small, typed)
+
+
+@pytest.fixture
+def ask(demo, cli):
+    """A command's JSON, once its text has been seen to work too."""
+
+    def call(*arguments):
+        status, text, error = cli(*arguments, "--home", demo.root)
+        assert status == 0 and text and "SIMULATED" in error, error
+        answer = json.loads(cli(*arguments, "--home", demo.root, "--format", "json")[1])
+        assert answer["is_simulated"]
+        return answer
+
+    return call
+
+
+@pytest.fixture(scope="module")
+def partisan(demo):
+    return one(
+        demo,
+        "select min(bill_id) from bill_forecasts join bill_context using (bill_id) where stage = 'introduced' and republican_share = 1 and cosponsor_count > 2 and bill_id like 'hr%'",
+    )
+
+
+def test_bill(demo, ask, partisan):
+    answer = ask("bill", partisan)
+    assert (
+        answer["p_enact"]
+        == one(demo, f"select p_enact from bill_forecasts where bill_id = '{partisan}'")
+        == answer["history"][-1]["p_enact"]
+    )
+    assert {reason["phase"] for reason in answer["reasons"]} == {"introduction", "since"} and answer[
+        "similar_bills"
+    ][0]["fate"]
+    assert answer["link"] is None
+    assert ask("bill", "hr1-111")["p_enact"] in (0, 1)
+
+
+def test_a_draft_does_better_with_the_chair_and_a_telling_word(demo, ask, tmp_path):
+    chair, outsider = (
+        one(demo, f"select min(legislator_id) from committee_seats where congress = 114 and {where}")
+        for where in ("committee_id = 'HSZA' and is_chair", "committee_id = 'HSZJ' and not in_majority")
+    )
+    text = write(tmp_path / "body.txt", "Simulated text about a farm.")
+
+    def chance(verb, sponsor):
+        return ask(
+            "draft",
+            "--title",
+            f"To {verb} farm programs.",
+            "--sponsor",
+            sponsor,
+            "--committee",
+            "agriculture",
+            "--text",
+            text,
+        )["p_survive"]
+
+    assert chance("designate", chair) > chance("abolish", chair) > chance("abolish", outsider)
+
+
+def test_member(demo, ask):
+    key, name = rows(
+        demo,
+        "select legislator_id, full_name from legislators join bills on sponsor_id = legislator_id order by full_name not like '%é%', 1",
+    )[0]
+    answer = ask("member", name.replace("é", "e").upper())
+    assert answer["legislator_id"] == key and all(
+        answer[part] for part in ("scores", "committees", "bills", "collaborators", "money")
+    )
+    assert sum(row["sponsored"] for row in answer["bills"]) == one(
+        demo, f"select count(*) from bills where sponsor_id = '{key}'"
+    )
+
+
+def test_whip(ask, partisan):
+    count, swapped = ask("whip", partisan), ask("whip", partisan, "--sponsors", "d")
+    assert (count["chamber"], count["yeas_needed"], len(count["members"])) == ("house", 41, 80)
+    assert (
+        count["interval"][0] <= count["expected_yeas"] <= count["interval"][1]
+        and "roll call under passage" in count["assumes"]
+    )
+    assert swapped["parties"]["Democrat"]["expected_yeas"] > count["parties"]["Democrat"]["expected_yeas"] + 5
+    assert [
+        ask("whip", partisan, "--procedure", name)["yeas_needed"] for name in ("suspension", "cloture")
+    ] == [54, 24]
+
+
+def test_known_positions_move_the_rest_however_the_file_was_saved(ask, partisan, tmp_path):
+    before = ask("whip", partisan)
+    people = [row for row in before["members"] if "(D-" in row["member"]][:6]
+    clean = write(
+        tmp_path / "clean.csv",
+        "member,position\n" + "".join(f"{row['legislator_id']},yea\n" for row in people[:5]),
+    )
+    lines = [
+        "\ufeffWhip list;",
+        ";",
+        " Name ;VOTE",
+        *(f'"{row["member"].upper()}"; Yes ' for row in people[:5]),
+        f"{people[5]['member']};undecided",
+        ";",
+    ]
+    after = ask("whip", partisan, "--known", clean)
+    assert ask("whip", partisan, "--known", write(tmp_path / "saved.csv", "\r\n".join(lines))) == after
+    chances = {row["legislator_id"]: row["p_yea"] for row in after["members"]}
+    assert (
+        chances[people[0]["legislator_id"]] == 1 and chances[people[5]["legislator_id"]] > people[5]["p_yea"]
+    )
+
+
+@pytest.mark.parametrize(
+    ("content", "message"),
+    [
+        ("who,what\n", "no header with the columns"),
+        ("name,vote\nNobody,yea", "row 'Nobody,yea': No sitting"),
+        ("name,vote\n{0},lean", "'lean' is not yea"),
+        ("name,vote\n{0},yea\n{0},nay", "both yea and nay"),
+    ],
+)
+def test_a_bad_list_of_positions_names_its_row(demo, cli, partisan, tmp_path, content, message):
+    member = one(demo, "select min(legislator_id) from whip_members where chamber = 'house'")
+    status, _, error = cli(
+        "whip",
+        partisan,
+        "--known",
+        write(tmp_path / "known.csv", content.format(member)),
+        "--home",
+        demo.root,
+    )
+    assert status == 1 and message in error
+
+
+def test_influence(demo, ask, cli):
+    free = ask("influence", "--congress", 111)
+    assert free["is_complete"] and free["equilibria_found"] == sum(row["outcomes"] for row in free["tallies"])
+    assert free["equilibria_found"] == one(
+        demo, "select equilibria from influence_cases where case_name = 'polarity +0.0'"
+    )
+    senators = [
+        f"--fix={key}=nay"
+        for (key,) in rows(demo, "select legislator_id from influence_senators where congress = 111 limit 21")
+    ]
+    blocked = ask("influence", "--congress", 111, *senators)
+    assert (blocked["passing"], blocked["securing_set"]) == (0, None)
+    assert ask("influence", "--bill", "s1-113", "--select")["grid"]
+    assert "NAME=yea" in cli("influence", "--fix", "X", "--home", demo.root)[2]
+
+
+@pytest.mark.parametrize("kind", ["chair", "comembership", "cosponsorship", "money", "influence"])
+def test_graphs_export_as_graphml(demo, cli, tmp_path, kind):
+    arguments = "graph", kind, "--output", tmp_path / "graph.graphml", "--home", demo.root
+    assert cli(*arguments)[0] == 0
+    graph = nx.read_graphml(tmp_path / "graph.graphml")
+    assert graph.size() > 20 and "SIMULATED" in graph.graph["note"]
+    assert {kind for _, kind in graph.nodes(data="kind")} == (
+        {"member", "donor", "bill"} if kind == "money" else {"member"}
+    )
+    assert "exists" in cli(*arguments)[2]
+
+
+def test_the_python_entry_point_needs_no_dagster(demo):
+    code = "import sys; from congress_platform import api; print(len(api.table('congresses', sys.argv[1])), 'dagster' in sys.modules)"
+    assert (
+        subprocess.run([sys.executable, "-c", code, demo.root], capture_output=True, text=True).stdout
+        == "4 False\n"
+    )
+    with pytest.raises(api.UserError, match="Did you mean bill_forecasts"):
+        api.table("forecasts", demo.root)

@@ -1,0 +1,179 @@
+from itertools import product
+
+import numpy as np
+import pandas as pd
+import pytest
+from scipy import sparse
+from scipy.optimize import approx_fprime
+from scipy.special import expit
+
+from congress_platform.trees import contributions, fit_trees, log_odds
+from congress_platform.votes import party_matters
+from congress_platform.votes.ballots import Ballots
+from congress_platform.votes.factorisation import VoteFactors
+from congress_platform.votes.fold_in import FoldIn
+from congress_platform.votes.habits import Habits
+from congress_platform.votes.ideal_points import derivatives, fit_ideal_points
+from congress_platform.votes.tally import Moods, count, fit_moods, needed
+from congress_platform_tests.support.pipeline import rows
+
+
+@pytest.fixture
+def rng():
+    return np.random.default_rng(0)
+
+
+def spatial(rng, dimensions, members=60, rolls=400):
+    points = rng.normal(size=(members, dimensions))
+    chances = expit(points @ rng.normal(0, 2, (dimensions, rolls)) + rng.normal(size=rolls))
+    return points, np.where(rng.random(chances.shape) < chances, 1, -1) * (rng.random(chances.shape) > 0.05)
+
+
+def test_ideal_point_derivatives_match_numerical_ones(rng):
+    votes, own, other, offset = (
+        spatial(rng, 2, 1, 9)[1],
+        rng.normal(size=2),
+        rng.normal(size=(9, 2)),
+        rng.normal(size=9),
+    )
+
+    def objective(point):
+        return np.logaddexp(0, -votes * (other @ point + offset))[votes != 0].sum() + 0.7 * point @ point / 2
+
+    gradient, hessian = derivatives(votes, own[None], other, offset, 0.7)
+    assert gradient[0] == pytest.approx(approx_fprime(own, objective), abs=1e-5)
+    assert hessian[0] == pytest.approx(
+        approx_fprime(own, lambda point: derivatives(votes, point[None], other, offset, 0.7)[0][0]), abs=1e-5
+    )
+
+
+@pytest.mark.parametrize("dimensions", [1, 2])
+def test_ideal_points_are_recovered_anchored_and_within_their_errors(rng, dimensions):
+    truth, votes = spatial(rng, dimensions)
+    fit, scaled = (
+        fit_ideal_points(votes, truth[:, 0] - truth[:, 0].mean(), dimensions),
+        (truth[:, 0] - truth[:, 0].mean()) / truth[:, 0].std(),
+    )
+    assert np.corrcoef(fit.points[:, 0], scaled)[0, 1] > 0.99
+    assert (
+        (np.abs(fit.points[:, 0] - scaled) < 1.96 * fit.errors[:, 0]).mean() >= 0.85
+        and fit.errors.mean() < 0.15
+    )
+    assert np.linalg.lstsq(np.c_[fit.points, np.ones(60)], truth)[1].max() < 0.02 * 60
+
+
+def test_party_matters_gradients_match_numerical_ones(rng):
+    shapes = {"words": (4, 3), "parties": (2, 3), "projection": (3, 2), "offset": (2,), "members": (6, 2)}
+    weights = {name: rng.normal(size=shape) for name, shape in shapes.items()}
+    words, shares, votes = (
+        sparse.csr_matrix(rng.random((5, 4))),
+        rng.dirichlet([1, 1], 5),
+        rng.integers(-1, 2, (5, 6)),
+    )
+    for name, gradient in party_matters.gradients(weights, words, shares, votes).items():
+
+        def loss(flat, name=name):
+            scores = party_matters.scores({**weights, name: flat.reshape(shapes[name])}, words, shares)[0]
+            return np.logaddexp(0, -votes * scores)[votes != 0].mean()
+
+        assert gradient.ravel() == pytest.approx(approx_fprime(weights[name].ravel(), loss), abs=1e-5), name
+
+
+@pytest.mark.parametrize("loss", ["logistic", "squared"])
+def test_factorisation_fills_in_hidden_votes_and_leaves_the_fixed_columns(rng, loss):
+    truth, votes = spatial(rng, 2)
+    members, rolls = np.nonzero(votes)
+    yeas, seen, fixed = votes[members, rolls] > 0, rng.random(len(rolls)) > 0.15, np.sign(truth[:, :1])
+    model = VoteFactors(loss).fit(members[seen], rolls[seen], yeas[seen], fixed, 400)
+    assert ((model.predict_proba(members[~seen], rolls[~seen])[:, 1] > 0.5) == yeas[~seen]).mean() > 0.76
+    assert (
+        (model.members_[:, -1:] == fixed).all()
+        and (model.members_[:, -2] == 1).all()
+        and (model.rolls_[:, 40] == 1).all()
+    )
+
+
+def test_folding_in_favours_those_like_the_sponsors(rng):
+    fold = FoldIn(np.array([[1.0], [1.0], [-1.0]]), rng.normal(0, 3, (50, 1)))
+    chances = fold.chances(np.array([0]))
+    assert chances[1] > 0.9 > 0.1 > chances[2]
+
+
+def test_habits_use_earlier_days_only():
+    days = pd.to_datetime(["2020-01-01", "2020-01-02"])
+    votes = np.array([[1, 1], [1, 1], [1, 1], [1, -1], [-1, -1]])
+    ballots = Ballots(
+        pd.Index(list("abcde")),
+        pd.DataFrame({"voted_on": days, "category": "passage"}),
+        votes,
+        np.array([[1, 1]] * 4 + [[-1, -1]]),
+    )
+    found = Habits([ballots]).before(
+        pd.Series([days[1], days[1] + pd.Timedelta(days=1), days[1]]), pd.Series(["d", "d", "new"])
+    )
+    assert found.rebels[0] == 0 < found.rebels[1] and (found.iloc[2] == 0).all()
+
+
+def test_a_tally_without_moods_equals_brute_force(rng):
+    chances, expected = rng.random(7), np.zeros(8)
+    for votes in product([0, 1], repeat=7):
+        expected[sum(votes)] += np.where(votes, chances, 1 - chances).prod()
+    assert count(Moods(0.0), chances, np.arange(7) < 3).tallies == pytest.approx(expected, abs=1e-9)
+
+
+def test_moods_widen_the_tally_keep_each_chance_and_spread_what_is_known(rng):
+    chances, party = rng.uniform(0.3, 0.7, 100), np.arange(100) < 50
+    alone, together = count(Moods(0.0), chances, party), count(Moods(0.7), chances, party)
+    assert together.chances == pytest.approx(chances, abs=1e-3) and together.tallies @ np.arange(
+        101
+    ) == pytest.approx(chances.sum(), abs=0.01)
+    assert np.ptp(together.interval()) > 3 * np.ptp(alone.interval())
+    told = count(Moods(0.7), chances, party, np.r_[np.ones(5), np.zeros(95)])
+    assert told.chances[:5] == pytest.approx(1) and (told.chances[5:50] > chances[5:50] + 0.15).all()
+    assert told.chances[50:] == pytest.approx(chances[50:], abs=1e-3)
+
+
+def test_planted_moods_are_recovered(rng):
+    party = np.arange(80) < 40
+    moods = rng.multivariate_normal([0, 0], [[1, -0.6], [-0.6, 1]], 150)
+    rolls = [
+        (np.full(80, 0.5), party, np.sign(0.7**0.5 * np.where(party, *mood) + 0.3**0.5 * rng.normal(size=80)))
+        for mood in moods
+    ]
+    assert fit_moods(rolls) == Moods(0.7, -0.6)
+
+
+def test_thresholds():
+    assert [
+        needed("1/2", 435),
+        needed("1/2", 100),
+        needed("3/5", 100),
+        needed("3/5", 98),
+        needed("2/3", 435),
+    ] == [218, 51, 60, 59, 290]
+
+
+@pytest.mark.parametrize("rounds", [1, 30])
+def test_trees_read_without_lightgbm_give_its_predictions(rng, rounds):
+    features = rng.normal(size=(500, 4)).astype(np.float32)
+    outcome = features[:, 0] + features[:, 1] * features[:, 2] > 0 if rounds > 1 else np.zeros(500, bool)
+    features[rng.random(500) < 0.2, 0] = np.nan
+    trees = fit_trees(features, outcome, np.ones(500), rounds, {})
+    features[::7, 1] = np.nan  # missing where training never was
+    assert contributions(trees, features).sum(axis=1) == pytest.approx(log_odds(trees, features))
+
+
+def test_the_vote_model_beats_its_baselines_on_the_simulated_congress(demo):
+    accuracy = dict(
+        rows(
+            demo,
+            "select model, value from metrics where task = 'vote' and split = '114:contested' and metric = 'accuracy'",
+        )
+    )
+    assert accuracy["best"] > max(accuracy["party_rule"], accuracy["always_yea"])
+    assert rows(
+        demo,
+        """select count(*) = count(p_yea) from member_votes join roll_calls using (roll_call_id)
+        left join (from vote_backtests where model = 'best') using (roll_call_id, legislator_id)
+        where roll_calls.congress > 111 and category != 'amendment' and position in ('yea', 'nay')""",
+    ) == [(True,)]
