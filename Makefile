@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: demo test lint run install lock
+.PHONY: demo test lint run install benchmark docs lock
 
 demo: install
 	$(BIN)/congress demo
@@ -16,6 +16,12 @@ lint: install
 
 run: install
 	$(BIN)/congress run
+
+benchmark: install
+	$(BIN)/python -m benchmarks $(ARCHIVE) $(ONLY)
+
+docs: install
+	$(BIN)/python -m congress_platform.report.dictionary > docs/data-dictionary.md
 
 install: .venv/installed
 

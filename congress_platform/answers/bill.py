@@ -9,16 +9,21 @@ from congress_platform.congresses import congress_gov
 from congress_platform.home import Home
 from congress_platform.warehouse.tables import published, records
 
-FATE = "case when enacted then 'became law' when passed_origin then 'passed its chamber' when survived_committee then 'left committee' else 'died in committee' end"
+FATE = (
+    "case when enacted then 'became law' when passed_origin then 'passed its chamber' when "
+    "survived_committee then 'left committee' else 'died in committee' end"
+)
 
 # Days of the bill's life for which there is a forecast: backtests at fixed ages, then what was published each day.
 HISTORY = """
     select distinct on (day) day, p_survive, p_enact from (
-        select introduced_on as day, 2 as preference, max(probability) filter (target = 'survived_committee') as p_survive,
+        select introduced_on as day, 2 as preference, max(probability) filter (target = 'survived_committee') as
+            p_survive,
             coalesce(max(probability) filter (target = 'enacted'), 0) as p_enact
         from bill_backtests join bills using (bill_id) where bill_id = $1 and model = 'best' group by all
         union all
-        select known_on, 1, max(probability) filter (target = 'survived_committee'), coalesce(max(probability) filter (target = 'enacted'), 0)
+        select known_on, 1, max(probability) filter (target = 'survived_committee'),
+            coalesce(max(probability) filter (target = 'enacted'), 0)
         from later_backtests where bill_id = $1 and model = 'best' group by all
         union all
         select as_of, 0, p_survive, p_enact from {published} where bill_id = $1
@@ -29,7 +34,8 @@ HISTORY = """
 def fates(database: duckdb.DuckDBPyConnection, similar: list[tuple[str, float]]) -> list[dict[str, Any]]:
     rows = records(
         database,
-        f"select bill_id, {FATE} as fate, title from bills join bill_outcomes using (bill_id) where list_contains(?, bill_id)",
+        f"select bill_id, {FATE} as fate, title from bills join bill_outcomes using (bill_id) "
+        "where list_contains(?, bill_id)",
         [bill_id for bill_id, _ in similar] or [""],
     )
     by_id = {row["bill_id"]: row for row in rows}
@@ -41,7 +47,8 @@ def describe_bill(home: Home, typed: str) -> dict[str, Any]:
         bill_id = find_bill(database, typed)
         [bill] = records(
             database,
-            f"""select bill_id, title, current_title, short_title, bills.congress, bill_type, number, introduced_on, sponsor_id,
+            f"""select bill_id, title, current_title, short_title, bills.congress, bill_type, number,
+                introduced_on, sponsor_id,
                 full_name as sponsor, is_reserved, can_become_law, is_final, if(is_final, {FATE}, null) as fate,
                 stage, as_of, is_provisional,
                 coalesce(p_survive, if(is_final, survived_committee::double, null)) as p_survive,
@@ -67,7 +74,8 @@ def describe_bill(home: Home, typed: str) -> dict[str, Any]:
             "base_rates": {row["target"]: row["probability"] for row in base},
             "stages": records(
                 database,
-                "select reached_on, stage from bill_stages where bill_id = ? order by reached_on, stage != 'introduced', stage",
+                "select reached_on, stage from bill_stages where bill_id = ? "
+                "order by reached_on, stage != 'introduced', stage",
                 bill_id,
             ),
             "history": records(
@@ -77,7 +85,8 @@ def describe_bill(home: Home, typed: str) -> dict[str, Any]:
             ),
             "reasons": records(
                 database,
-                "select target, phase, reason, effect from bill_reasons where bill_id = ? order by target desc, phase, place",
+                "select target, phase, reason, effect from bill_reasons where bill_id = ? "
+                "order by target desc, phase, place",
                 bill_id,
             ),
             "similar_bills": fates(database, similar),

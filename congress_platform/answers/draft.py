@@ -185,5 +185,8 @@ def score_draft(home: Home, draft: Draft) -> dict[str, Any]:
         "is_provisional": not seated,
         "reasons": pd.concat(reasons)[["target", "phase", "reason", "effect"]].to_dict("records"),
         "similar_bills": similar_bills,
-        "caution": "These are associations in past Congresses. Changing a draft to raise its score need not raise its chances.",
+        "caution": (
+            "These are associations in past Congresses. Changing a draft to raise its score need not "
+            "raise its chances."
+        ),
     }

@@ -15,10 +15,14 @@ SIGNERS = """select bill_id, sponsor_id, legislator_id from bills join cosponsor
 EDGES = {
     "chair": "select source_id, target_id from committee_edges where congress = $1 and graph = 'chair'",
     "comembership": "select source_id, target_id from committee_edges where congress = $1 and graph = 'comembership'",
-    "cosponsorship": f"select legislator_id as source_id, sponsor_id as target_id, count(*) as weight from ({SIGNERS}) group by all",
+    "cosponsorship": (
+        f"select legislator_id as source_id, sponsor_id as target_id, count(*) as weight from ({SIGNERS}) "
+        "group by all"
+    ),
     "influence": "select source_id, target_id, weight, stability from influence_edges where congress = $1",
     "money": f"""select donor_id as source_id, legislator_id as target_id, 'gift' as relation, amount as weight
-        from donor_edges semi join member_money on (member_money.cycle, member_money.legislator_id, congress) = (donor_edges.cycle, donor_edges.legislator_id, $1)
+        from donor_edges semi join member_money on (member_money.cycle, member_money.legislator_id,
+            congress) = (donor_edges.cycle, donor_edges.legislator_id, $1)
         where kind = 'gift'
         union all select sponsor_id, bill_id, 'sponsor', null from bills where congress = $1 and not is_reserved
         union all select legislator_id, bill_id, 'cosponsor', null from ({SIGNERS})""",

@@ -22,7 +22,7 @@ BUDGET = Budget(count=2_000_000, steps=10**9, seconds=20)
 POSITIONS = {"yea": 1, "yes": 1, "aye": 1, "nay": -1, "no": -1}
 
 
-def _stored(inputs: Inputs, congress: int) -> tuple[pd.Index, Game, pd.Series]:
+def stored_game(inputs: Inputs, congress: int) -> tuple[pd.Index, Game, pd.Series]:
     people, edges = (inputs.result(name, [congress]) for name in ("influence_senators", "influence_edges"))
     senators, weights = pd.Index(people.legislator_id), np.zeros((len(people), len(people)))
     weights[senators.get_indexer(edges.target_id), senators.get_indexer(edges.source_id)] = edges.weight
@@ -54,11 +54,12 @@ def stable_outcomes(
         congress = congress or of_bill or max(known, default=0)
         if congress not in known:
             raise UserError(
-                f"A game needs 30 first-session Senate roll calls on bills. These Congresses have one: {spans(known) or 'none'}."
+                "A game needs 30 first-session Senate roll calls on bills. These Congresses have one: "
+                f"{spans(known) or 'none'}."
             )
         if of_bill and of_bill != congress:
             raise UserError(f"{bill_id} is not of the {ordinal(congress)} Congress.")
-        senators, game, polarities = _stored(inputs, congress)
+        senators, game, polarities = stored_game(inputs, congress)
         members = Members(database, set(senators), "senator")
     fixed, grid = _fixed(fixes, members, senators), None
     subjects = (
@@ -98,7 +99,10 @@ def stable_outcomes(
         "is_complete": search.is_complete,
         "equilibria_found": len(search.found),
         "grid": None if grid is None else grid.to_dict("records"),
-        "caution": "Edges are statistical ties in past votes, not proven persuasion, and these outcomes are not a forecast.",
+        "caution": (
+            "Edges are statistical ties in past votes, not proven persuasion, "
+            "and these outcomes are not a forecast."
+        ),
     }
     if not search.is_complete:
         return answer | {"passing": None, "tallies": None, "securing_set": None}

@@ -33,10 +33,14 @@ TITLES = {
 SHORT_FORMS = [
     set(names.split())
     for names in (
-        "william bill billy, robert bob bobby, richard dick rick, james jim jimmy, john jack johnny, charles chuck charlie, "
-        "michael mike, thomas tom tommy, joseph joe, edward ted eddie, theodore ted, elizabeth liz beth betty, david dave, "
-        "stephen steven steve, anthony tony, andrew andy drew, bernard bernie, henry hank, lawrence larry, gerald jerrold jerry, "
-        "margaret maggie peggy, katherine kathleen catherine kathy cathy kate katie, deborah debbie, patricia patty, susan sue"
+        "william bill billy, robert bob bobby, richard dick rick, james jim jimmy, john jack johnny, "
+        "charles chuck charlie, "
+        "michael mike, thomas tom tommy, joseph joe, edward ted eddie, theodore ted, "
+        "elizabeth liz beth betty, david dave, "
+        "stephen steven steve, anthony tony, andrew andy drew, bernard bernie, henry hank, "
+        "lawrence larry, gerald jerrold jerry, "
+        "margaret maggie peggy, katherine kathleen catherine kathy cathy kate katie, deborah debbie, "
+        "patricia patty, susan sue"
     ).split(", ")
 ]
 
@@ -65,9 +69,11 @@ class Members:
     ) -> None:
         rows = records(
             database,
-            """select legislator_id, full_name, first_name, middle_name, last_name, nickname, chamber, state, district, party,
+            """select legislator_id, full_name, first_name, middle_name, last_name, nickname, chamber, state,
+                district, party,
                 first_served_on, congress as last_congress
-            from legislators join (select distinct on (legislator_id) * from legislator_terms order by started_on desc) using (legislator_id)
+            from legislators join (select distinct on (legislator_id) * from legislator_terms
+                order by started_on desc) using (legislator_id)
             where congress >= (select min(congress) from congresses)
             order by congress desc, last_name, legislator_id""",
         )
@@ -92,7 +98,7 @@ class Members:
         return f"{row['full_name']} ({(row['party'] or '?')[0]}-{row['state']})" if row else legislator_id
 
     def find(self, typed: str) -> str:
-        """A bioguide id, or any part of a name in any order, with an optional state as in `Smith (R-NJ)` or `Smith NJ`."""
+        """A bioguide id, or parts of a name in any order. A state may follow: `Smith (R-NJ)` or `Smith NJ`."""
         if typed.strip().upper() in self.by_id:
             return typed.strip().upper()
         name = re.sub(r"[(\[]\s*(?:[A-Za-z]\s*-\s*)?([A-Za-z]{2})(?:\s*-?\s*\w{1,2})?\s*[)\]]", r" \1", typed)
@@ -142,7 +148,8 @@ def find_bill(database: duckdb.DuckDBPyConnection, typed: str, congress: int | N
         kind, number, asked = cited[1], int(cited[2]), int(cited[3] or newest)
         near = records(
             database,
-            "select bill_id from bills where bill_type = $1 order by abs(number - $2) + 0.9 * abs(congress - $3), bill_id limit 3",
+            "select bill_id from bills where bill_type = $1 "
+            "order by abs(number - $2) + 0.9 * abs(congress - $3), bill_id limit 3",
             kind,
             number,
             asked,
@@ -161,9 +168,11 @@ def find_bill(database: duckdb.DuckDBPyConnection, typed: str, congress: int | N
         f"""select bill_id, congress, coalesce(short_title, title) as title, {pattern} as hits,
             coalesce(list_contains(list_transform(short_titles, lambda name: lower(name)), $1), false) as is_exact
         from (
-            select *, replace(lower(concat_ws(' ', title, current_title, short_title, array_to_string(short_titles, ' '))), '''', '') as words
+            select *, replace(lower(concat_ws(' ', title, current_title, short_title,
+                array_to_string(short_titles, ' '))), '''', '') as words
             from bills where congress = coalesce({congress or "null"}, congress)
-        ) where hits > 0 qualify hits = max(hits) over () order by is_exact desc, congress desc, introduced_on, bill_id limit 500""",
+        ) where hits > 0 qualify hits = max(hits) over () order by is_exact desc, congress desc, introduced_on,
+            bill_id limit 500""",
         typed.strip().lower(),
         *wanted,
     )
@@ -194,7 +203,8 @@ def find_committee(
     rows = records(
         database,
         """select committee_id, committee_name from committees where chamber = $1 and parent_committee_id is null
-        and committee_id in (select committee_id from referrals where split_part(bill_id, '-', 2)::int >= $2 - 1) order by 1""",
+        and committee_id in (select committee_id from referrals
+            where split_part(bill_id, '-', 2)::int >= $2 - 1) order by 1""",
         chamber,
         congress,
     )
@@ -206,6 +216,7 @@ def find_committee(
     ]
     if not found:
         raise UserError(
-            f"No {chamber.title()} committee fits {typed!r}. There are: {'; '.join(' '.join(row.values()) for row in rows)}."
+            f"No {chamber.title()} committee fits {typed!r}. There are: "
+            f"{'; '.join(' '.join(row.values()) for row in rows)}."
         )
     return _choose(typed, "committees", found, [" ".join(row.values()) for row in found])

@@ -45,12 +45,14 @@ def whip_count(
         bill_id = find_bill(database, typed, congress)
         [bill] = records(
             database,
-            "select bill_id, title, bill_type, chamber, congress, passed_origin from bills join bill_outcomes using (bill_id, congress) where bill_id = ?",
+            "select bill_id, title, bill_type, chamber, congress, passed_origin from bills "
+            "join bill_outcomes using (bill_id, congress) where bill_id = ?",
             bill_id,
         )
         if bill["congress"] != congress:
             raise UserError(
-                f"Whip counts are for the {ordinal(congress)} Congress. For {bill_id}, use --as-of with a day of its own."
+                f"Whip counts are for the {ordinal(congress)} Congress. For {bill_id}, "
+                "use --as-of with a day of its own."
             )
         chamber = _chamber(bill, chamber, procedure)
         seated = seated[seated.chamber == chamber].reset_index(drop=True)
@@ -102,7 +104,10 @@ def whip_count(
         "chamber": chamber,
         "procedure": procedure,
         "sponsors": sponsors,
-        "assumes": f"that the {chamber.title()} holds a roll call under {procedure} on the bill as it stands, and that every member votes",
+        "assumes": (
+            f"that the {chamber.title()} holds a roll call under {procedure} on the bill as it stands, "
+            "and that every member votes"
+        ),
         "seated": len(seated),
         "threshold": share,
         "yeas_needed": yeas_needed,

@@ -1,6 +1,6 @@
 """Each Congress's bills, predicted at introduction by models that saw earlier Congresses only."""
 
-from functools import cache
+from functools import cache, partial
 
 import numpy as np
 import pandas as pd
@@ -53,8 +53,12 @@ def _base_rates(past: pd.DataFrame, bills: pd.DataFrame) -> np.ndarray:
     )
 
 
+def _body_frame(terms: pd.Series, chance: np.ndarray, outcome: np.ndarray) -> dict[str, pd.DataFrame]:
+    return {"body": fit_body(terms, chance, outcome).rename_axis("term").reset_index(name="weight")}
+
+
 def backtest(inputs: Inputs) -> dict[str, pd.DataFrame]:
-    congresses = inputs.result("bill_metadata", columns=["congress"]).congress.unique().tolist()
+    congresses = sorted(inputs.result("bill_metadata", columns=["congress"]).congress.unique().tolist())
 
     @cache
     def before_text(congress: int) -> dict[str, pd.DataFrame]:
@@ -120,12 +124,7 @@ def backtest(inputs: Inputs) -> dict[str, pd.DataFrame]:
             rows = texts[chance.between(0, 1, inclusive="neither") & texts[target].notna()]
             if len(rows) >= FEWEST_TEXTS:
                 data = rows.terms_found, chance[rows.index].to_numpy(), rows[target].to_numpy(float)
-                fitted = inputs.memo.frames(
-                    lambda data=data: {
-                        "body": fit_body(*data).rename_axis("term").reset_index(name="weight")
-                    },
-                    *data,
-                )  # type: ignore[misc]
+                fitted = inputs.memo.frames(partial(_body_frame, *data), *data)
                 parts.append(fitted["body"].assign(target=target))
         return pd.concat(parts)
 
@@ -145,9 +144,7 @@ def backtest(inputs: Inputs) -> dict[str, pd.DataFrame]:
         }
 
     made = inputs.per_congress(congresses, of_congress, in_turn=True)
-    kept = inputs.record.query("select congress from congresses where is_open").congress.tolist() + [
-        max(congresses, default=0)
-    ]
+    kept = [*inputs.record.query("select congress from congresses where is_open").congress, *congresses[-1:]]
     return made | {
         name: made[name][made[name].congress.isin(kept)]
         for name in ("bill_trees", "body_weights")

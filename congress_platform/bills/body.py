@@ -16,7 +16,7 @@ SHIFT = " "  # no term is a space, so this one can hold the intercept
 def fit_body(terms: pd.Series, chance: np.ndarray, outcome: np.ndarray) -> pd.Series:
     """Weights of body terms, given out-of-time chances made without them.
 
-    The intercept is set so that the mean chance stays as it was: text reorders bills, and lifts or lowers none for being there.
+    The intercept is set so that the mean chance stays as it was: text reorders bills, and lifts none by its presence.
     """
     known = vocabulary(terms, fewest=10, most=0.3 * len(terms)).index
     features, odds = unit_rows(indicators(terms, known)), logit(chance)

@@ -1,4 +1,4 @@
-"""Functional categories. Yano's labels are not public, so bills are rule-labelled by title, or by the user's own labels."""
+"""Functional categories. Yano's labels are not public, so bills are rule-labelled, or labelled by the user."""
 
 import numpy as np
 import pandas as pd
@@ -8,9 +8,15 @@ from congress_platform.text.regression import fit_ridge
 from congress_platform.text.words import indicators, vocabulary
 
 RULES = {
-    "trivial": r"for the relief of|to (?:re)?(?:designate|name) |commemorat|gold medal|postage stamp|\bconvey|land exchange|boundar",
+    "trivial": (
+        r"for the relief of|to (?:re)?(?:designate|name) |commemorat|gold medal|postage "
+        r"stamp|\bconvey|land exchange|boundar"
+    ),
     "technical": r"technical (?:correction|amendment)|clerical",
-    "recurring": r"making .*appropriations|to authorize appropriations|reauthoriz|to extend (?:the )?(?:authori|program)",
+    "recurring": (
+        r"making .*appropriations|to authorize appropriations|reauthoriz|to extend (?:the "
+        r")?(?:authori|program)"
+    ),
 }
 MODELLED = ("trivial", "recurring", "important")
 PENALTIES = (1.0, 30.0)

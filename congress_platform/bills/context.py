@@ -26,7 +26,10 @@ def _measure(record: Record, filing: Filing) -> Columns:
         ["bill_id"],
         ["text"],
         # Only govinfo lists the introduction itself and the sponsor's remarks in every case.
-        where="not regexp_matches(text, '(?i)referred|^(introduced|submitted) in (house|senate)$|introductory remarks')",
+        where=(
+            "not regexp_matches(text, '(?i)referred|^(introduced|submitted) in "
+            "(house|senate)$|introductory remarks')"
+        ),
     )
     return {
         "is_senate_bill": bills.chamber == "senate",

@@ -34,9 +34,11 @@ class Filing:
 def introductions(record: Record, first: int = 0, last: int = 999) -> pd.DataFrame:
     """Every real measure, in order of filing, to be asked about on its day of introduction."""
     return record.query(
-        """select bill_id, congress, chamber, bill_type, number, introduced_on, introduced_on as day, sponsor_id, title, short_title,
+        """select bill_id, congress, chamber, bill_type, number, introduced_on, introduced_on as day,
+            sponsor_id, title, short_title,
             is_original_measure
-        from bills where not is_reserved and congress between ? and ? order by congress, introduced_on, bill_type, number""",
+        from bills where not is_reserved and congress between ? and ?
+            order by congress, introduced_on, bill_type, number""",
         first,
         last,
     )

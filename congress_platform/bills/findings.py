@@ -29,7 +29,8 @@ FACTORS = {
 
 def success_rates(inputs: Inputs) -> pd.DataFrame:
     outcomes = inputs.record.query(
-        "select bill_id, survived_committee, enacted from bill_outcomes join congresses using (congress) where has_ended and is_final"
+        "select bill_id, survived_committee, enacted from bill_outcomes "
+        "join congresses using (congress) where has_ended and is_final"
     )
     bills = inputs.result("bill_metadata").merge(inputs.result("bill_context")).merge(outcomes)
     bills = bills[bills.bill_type.isin(LAWMAKING_TYPES)]

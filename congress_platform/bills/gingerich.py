@@ -34,7 +34,7 @@ TEST_SHARE, BINS, STEPS_FORWARD = 0.3, 6, 5
 
 
 def _bills(inputs: Inputs, congress: int) -> pd.DataFrame:
-    """As of mid-November of the second year, when the paper was written: settled bills, and those idle for four months."""
+    """As of the second November, when the paper was written: settled bills, and those idle for four months."""
     bills = inputs.result("bill_metadata", [congress]).merge(inputs.result("bill_context", [congress]))
     day = pd.Timestamp(date(1788 + 2 * congress, 11, 13))
     bills = (

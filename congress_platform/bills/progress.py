@@ -99,7 +99,8 @@ def progress_features(record: Record, asked: pd.DataFrame, congress: int) -> pd.
         "days_at_stage": (asked.day - days[list(STAGES)].max(axis=1)).dt.days,
         "passed_easily": any_action(
             words.str.contains(
-                "suspend the rules and pass.* Agreed to|[Pp]assed .*(?:Unanimous Consent|[Vv]oice [Vv]ote|without objection)"
+                "suspend the rules and pass.* Agreed to|[Pp]assed .*(?:Unanimous Consent|[Vv]oice "
+                "[Vv]ote|without objection)"
             )
         ),
         "moved_across": any_action(after_passage & words.str.contains("reported|hearings", case=False)),

@@ -19,7 +19,7 @@ def expected_yeas(similarity: np.ndarray, votes: np.ndarray) -> np.ndarray:
 
 
 def proxy_indicators(record: Record, bills: pd.DataFrame, past: pd.DataFrame) -> list[pd.Series]:
-    """Binned yeas, nays and their ratio, for the chair, the majority and the whole committee. `past` has earlier titles."""
+    """Binned yeas, nays and their ratio, for the chair, the majority and the whole committee."""
     congress, blocks = int(bills.congress.iloc[0]), []
     for number in range(congress - PAST_CONGRESSES, congress):
         if ballots := read_ballots(record, number, "house"):

@@ -33,7 +33,10 @@ COLUMNS = {
 OUTCOMES = "bill_outcomes congresses"
 FEATURE_TABLES = "bill_metadata bill_context bill_text_features"
 PROGRESS_MARTS = f"{OUTCOMES} bills bill_stages bill_actions cosponsorships legislator_terms"
-CONTEXT_MARTS = f"{OUTCOMES} bills bill_actions referrals cosponsorships legislator_terms chamber_majorities committee_seats"
+CONTEXT_MARTS = (
+    f"{OUTCOMES} bills bill_actions referrals cosponsorships legislator_terms chamber_majorities "
+    "committee_seats"
+)
 CONTEXT_RESULTS = "bill_metadata member_snapshots member_factors roll_call_factors"
 TOO_GOOD = {"survived_committee": ("hr", 0.94, 0.74), "enacted": ("bills", 0.945, 0.58)}
 
@@ -122,7 +125,8 @@ STEPS = (
                     between(
                         "shares_are_in_range",
                         "Shares lie between 0 and 1.",
-                        "select congress, max(greatest(seated_share, crossing_share, committee_survival)) from bill_context group by 1",
+                        "select congress, max(greatest(seated_share, crossing_share, "
+                        "committee_survival)) from bill_context group by 1",
                         0,
                         1,
                     ),
@@ -139,7 +143,8 @@ STEPS = (
         (
             Table(
                 "bill_text_features",
-                "One row per bill: what its title said on the day of introduction. The first Congress's word scores come from its own other bills.",
+                "One row per bill: what its title said on the day of introduction. "
+                "The first Congress's word scores come from its own other bills.",
                 "bill_id",
                 f"congress {' '.join(TEXT_FEATURES)}",
                 (
@@ -234,7 +239,8 @@ STEPS = (
         (
             predictions(
                 "bill_backtests",
-                "One row per bill, target and model: the chance as of introduction, from earlier Congresses only. Open bills too.",
+                "One row per bill, target and model: the chance as of introduction, "
+                "from earlier Congresses only. Open bills too.",
                 published=True,
             ),
         ),

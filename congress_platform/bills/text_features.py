@@ -90,7 +90,7 @@ def _companions(
 def text_features(
     record: Record, bills: pd.DataFrame, current: pd.DataFrame, past: pd.DataFrame, scores: pd.DataFrame
 ) -> tuple[pd.DataFrame, pd.DataFrame]:
-    """Features by bill_id, and the earlier bills most like each. `current` is the Congress's bills in order of filing."""
+    """Features by bill_id, and the earlier bills most like each. `current` is the Congress's, in order."""
     pool = past[past.congress >= bills.congress.iloc[0] - SIMILAR_CONGRESSES].reset_index(drop=True)
     asked, same_congress, earlier = Weighting(pool.terms_found).vectors(
         bills.terms_found, current.terms_found, pool.terms_found

@@ -28,7 +28,7 @@ def _rate(rows: pd.DataFrame, keys: list[str], target: str, prior: float) -> pd.
 
 
 def past_records(filing: Filing, placed: pd.DataFrame, past: pd.DataFrame) -> pd.DataFrame:
-    """`placed` says for each filed bill whether its sponsor is `in_majority`; `past` is earlier metadata with outcomes."""
+    """`placed` has each filed bill's `in_majority`; `past` is earlier metadata with outcomes."""
     past = (
         past[past.bill_type.isin(LAWMAKING_TYPES)]
         .astype({"survived_committee": float, "enacted": float})

@@ -33,7 +33,8 @@ EVERY_SOURCE = (
     ),
     between(
         "has_not_shrunk",
-        f"Each table keeps {SMALLEST_SHARE_KEPT:.0%} of the rows last published. If the loss is meant, run with --allow-shrink.",
+        f"Each table keeps {SMALLEST_SHARE_KEPT:.0%} of the rows last published. If the loss is meant, "
+        "run with --allow-shrink.",
         """select "partition" || ' ' || "table", round(if(published_rows >= 10, least(1, rows / published_rows), 1), 2)
         from sizes""",
         SMALLEST_SHARE_KEPT,
@@ -66,7 +67,8 @@ BILL_RULES = (
         "actions_fall_in_their_congress",
         "Actions are dated from the start of their Congress to a few months after its end. Values are days into it.",
         """select bill_id, arg_max(day, (abs(day - 450), day)) from (
-            select bill_id, acted_on - make_date(1787 + 2 * congress, 1, 3) as day from actions join bills using (record_id)
+            select bill_id, acted_on - make_date(1787 + 2 * congress, 1, 3) as day from actions
+                join bills using (record_id)
         ) group by bill_id""",
         0,
         900,
@@ -74,7 +76,8 @@ BILL_RULES = (
     present(
         "sponsors_have_an_id",
         "99.9% of sponsors are listed with a bioguide or THOMAS id.",
-        "select bill_id, coalesce(bioguide_id, thomas_id) from sponsors join bills using (record_id) where not is_cosponsor",
+        "select bill_id, coalesce(bioguide_id, thomas_id) from sponsors join bills using (record_id) "
+        "where not is_cosponsor",
         mostly=0.999,
     ),
 )

@@ -99,7 +99,8 @@ def _bill(answer: Answer) -> None:
 def _draft(answer: Answer) -> None:
     say(answer["title"])
     say(
-        f"As if filed on {answer['as_of']} by {answer['sponsor']} with {len(answer['cosponsors'])} cosponsors, and sent to: {'; '.join(answer['committees'])}"
+        f"As if filed on {answer['as_of']} by {answer['sponsor']} with {len(answer['cosponsors'])} "
+        f"cosponsors, and sent to: {'; '.join(answer['committees'])}"
     )
     _chances(answer)
     _reasons(answer)
@@ -116,7 +117,8 @@ def _member(answer: Answer) -> None:
         )
 
     say(
-        f"{answer['label']}, {answer['legislator_id']}, {answer['chamber'].title()}; first served on {answer['first_served_on']}"
+        f"{answer['label']}, {answer['legislator_id']}, {answer['chamber'].title()}; "
+        f"first served on {answer['first_served_on']}"
     )
     scores = [
         {
@@ -150,7 +152,9 @@ def _whip(answer: Answer) -> None:
     say(f"As of {answer['as_of']}. The count assumes {answer['assumes']}.")
     if answer["sponsors"]:
         say(
-            f"Its sponsors are taken to be all {'Democrats' if answer['sponsors'] == 'D' else 'Republicans'}; past votes on it stand as they were."
+            "Its sponsors are taken to be all "
+            f"{'Democrats' if answer['sponsors'] == 'D' else 'Republicans'}; "
+            "past votes on it stand as they were."
         )
     say()
     say(f"Expected yeas: {answer['expected_yeas']:.0f} of {answer['seated']} (90% interval {low} to {high})")
@@ -181,7 +185,8 @@ def _influence(answer: Answer) -> None:
     _table("Penalties tried", answer["grid"] or [])
     if not answer["is_complete"]:
         say(
-            f"The search was cut short after {answer['equilibria_found']:,} stable outcomes, so none are summarised. --fix narrows it."
+            f"The search was cut short after {answer['equilibria_found']:,} stable outcomes, "
+            "so none are summarised. --fix narrows it."
         )
     else:
         say(

@@ -128,7 +128,8 @@ def _refresh(home: Home, congresses: list[int], allow_shrink: bool) -> None:
             f"Nothing could be fetched from {', '.join(hosts)}" if hosts else "The publishers gave no bills"
         )
         problems = [
-            f"{cause}, and the archive is empty. Use --archive DIR --offline for files you have, or try `congress demo`."
+            f"{cause}, and the archive is empty. Use --archive DIR --offline for files you have, "
+            "or try `congress demo`."
         ]
     if problems:
         with suppress(OSError):  # the disk may be full
@@ -157,7 +158,8 @@ def _summarise(home: Home, seconds: float) -> None:
         say(note)
     warnings = sum(not result["passed"] for result in state["checks"])
     say(
-        f"{len(state['checks']) - warnings} checks passed, {warnings} warn; {len(state['set_aside']):,} records set aside."
+        f"{len(state['checks']) - warnings} checks passed, {warnings} warn; "
+        f"{len(state['set_aside']):,} records set aside."
     )
     day = f" --as-of {home.as_of}" if home.as_of else ""
     say(f"Details: congress status --home {shlex.quote(str(home.root))}{day}")

@@ -44,7 +44,10 @@ def gather(home: Home) -> dict[str, Any]:
 
 def cautions(home: Home, congresses: list[dict[str, Any]]) -> list[str]:
     stale = [
-        f"The {ordinal(row['congress'])} Congress is open in the data, which stops on {row['complete_through']}, {age:,} days ago."
+        (
+            f"The {ordinal(row['congress'])} Congress is open in the data, "
+            f"which stops on {row['complete_through']}, {age:,} days ago."
+        )
         for row in congresses
         if row["is_open"]
         and (age := (today() - row["complete_through"]).days) > 2

@@ -1,7 +1,6 @@
 """The dbt project as assets, and its tests as their checks."""
 
 from collections.abc import Iterator, Mapping
-from graphlib import TopologicalSorter
 from typing import Any
 
 import dagster as dg
@@ -11,7 +10,7 @@ from congress_platform.defs.events import check_events, marked, table_metadata, 
 from congress_platform.defs.resources import Platform
 from congress_platform.errors import UserError
 from congress_platform.home import Home
-from congress_platform.warehouse.build import Built, Manifest, as_check, build_marts, is_mart
+from congress_platform.warehouse.build import Built, Manifest, as_check, build_marts, is_mart, parents_first
 from congress_platform.warehouse.lineage import column_lineage
 
 
@@ -46,7 +45,7 @@ def mart_assets(manifest: Manifest) -> dg.AssetsDefinition:
         enable_duplicate_source_asset_keys=True, enable_source_metadata=False
     )
     nodes = manifest["nodes"]
-    order = [key for key in TopologicalSorter(manifest["parent_map"]).static_order() if key in nodes]
+    order = [key for key in parents_first(manifest) if key in nodes]
 
     @dbt_assets(manifest=manifest, dagster_dbt_translator=Translator(settings), name="dbt")
     def marts(context: dg.AssetExecutionContext, platform: Platform) -> Iterator[Any]:

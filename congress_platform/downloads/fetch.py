@@ -85,7 +85,10 @@ class Fetcher:
                 host_is_out = isinstance(
                     error, httpx.ConnectError | httpx.TimeoutException | httpx.ProxyError
                 )
-                reason = f"{host} {'cannot be reached' if host_is_out else 'broke off'} ({error or type(error).__name__})"
+                reason = (
+                    f"{host} {'cannot be reached' if host_is_out else 'broke off'} "
+                    f"({error or type(error).__name__})"
+                )
             if attempt + 1 < ATTEMPTS:
                 time.sleep(wait)
         if host not in self.given_up and host_is_out:

@@ -29,12 +29,13 @@ def stable_share(senate: Senate, game: Game) -> float:
 
 
 def select(senate: Senate, subjects: pd.DataFrame) -> tuple[Game, pd.DataFrame]:
-    """Of the games within the budget of edges and with sound ideal points, the one with least error; and the whole grid."""
+    """The game with least error among those with few enough edges and sound ideal points; and the grid."""
     votes, cast = senate.training
     plain_points = fit_ideal_points((votes * cast).T, senate.lean).points[:, 0]
-    games, rows, game = [], [], None
+    games: list[Game] = []
+    rows = []
     for point_penalty, weight_penalty in product(POINT_PENALTIES, WEIGHT_PENALTIES):
-        start = None if weight_penalty == WEIGHT_PENALTIES[0] else game
+        start = None if weight_penalty == WEIGHT_PENALTIES[0] else games[-1]
         games.append(game := learn(votes, cast, senate.anchors, (weight_penalty, point_penalty), start))
         error = wrong_responses(senate, game, subjects).sum() / senate.cast[~senate.first_session].sum()
         distance = np.linalg.norm((game.points - game.points.mean()) / game.points.std() - plain_points)

@@ -108,7 +108,7 @@ def sponsor_leans(record: Record, rolls: pd.DataFrame) -> np.ndarray:
 
 
 def by_sponsors(senate: Senate, game: Game, leans: np.ndarray) -> np.ndarray:
-    """For every roll call: a line through the first session's polarities against the sponsors' lean, by kind of vote."""
+    """For every roll call: from the first session's polarities against the sponsors' lean, by kind of vote."""
     decisive = senate.rolls.category.isin(DECISIVE).to_numpy(float)
     terms = np.column_stack([decisive, decisive * leans, 1 - decisive, (1 - decisive) * leans])
     seen = terms[senate.first_session]

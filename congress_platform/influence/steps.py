@@ -41,7 +41,8 @@ STEPS = (
         (
             Table(
                 "influence_edges",
-                "One row per Senate and ordered pair of senators with a weight: a statistical tie in first-session votes, not proven persuasion.",
+                "One row per Senate and ordered pair of senators with a weight: "
+                "a statistical tie in first-session votes, not proven persuasion.",
                 "congress source_id target_id",
                 "weight stability",
             ),
@@ -54,7 +55,8 @@ STEPS = (
                     between(
                         "parties_have_their_signs",
                         "Democrats' points are negative on average, and Republicans' positive.",
-                        "select congress || ' ' || side, avg(game_point * side) from influence_senators where side != 0 group by 1",
+                        "select congress || ' ' || side, avg(game_point * side) "
+                        "from influence_senators where side != 0 group by 1",
                         0,
                         None,
                     ),

@@ -173,7 +173,8 @@ class Study:
             "centre": seen.polarity.abs().idxmin(),
             "right": seen.polarity.idxmax(),
         }
-        chosen |= {"keystone_xl": row for row in seen.index[seen.roll_call_id == KEYSTONE]}
+        for row in seen.index[seen.roll_call_id == KEYSTONE]:
+            chosen["keystone_xl"] = row
         rows = []
         for name, game in self.games.items():
             for case, row in chosen.items():

@@ -78,8 +78,10 @@ def standing(record: Record, congress: int, day: date) -> tuple[pd.DataFrame, di
     seats = seats_on(record, congress, day)
     graphs = {"chair": chair_graph(seats), "comembership": comembership_graph(seats)}
     members = record.on(day).query(
-        """select $1 as congress, legislator_id, arg_max(chamber, started_on) as chamber, count(distinct congress) as terms,
-            (select count(*) from leadership_roles as roles where roles.legislator_id = terms.legislator_id) as leadership_roles
+        """select $1 as congress, legislator_id, arg_max(chamber, started_on) as chamber,
+            count(distinct congress) as terms,
+            (select count(*) from leadership_roles as roles where roles.legislator_id = terms.legislator_id) as
+                leadership_roles
         from legislator_terms as terms where terms.congress <= $1
         group by legislator_id having max(terms.congress) = $1 order by legislator_id""",
         congress,

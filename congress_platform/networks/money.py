@@ -13,13 +13,15 @@ SOURCES = (
     "from_candidate",
     "loans_from_candidate",
 )
+ITEMISED = ("gifts", "spent_for", "spent_against")
 
 # Totals are complete once most run to the election. Transactions are complete once their gifts come to
 # most of what the candidates' own totals say that committees gave; the two are filed by different people.
 COVERAGE = """
     with totals as (
         select cycle, round(sum(from_pacs), 2) as reported_gifts,
-            avg((covered_through >= make_date(cycle, 10, 1))::int) filter (legislator_id is not null) >= 0.5 as ran_to_election
+            avg((covered_through >= make_date(cycle, 10, 1))::int) filter (legislator_id is not null) >= 0.5 as
+                ran_to_election
         from campaign_finances group by cycle
     ),
     gifts as (
@@ -27,7 +29,8 @@ COVERAGE = """
         from campaign_contributions group by cycle
     )
     select cycle, reported_gifts, itemised_gifts,
-        case when totals.cycle is null then 'absent' when ran_to_election then 'complete' else 'partial' end as totals_coverage,
+        case when totals.cycle is null then 'absent' when ran_to_election then 'complete' else 'partial' end as
+            totals_coverage,
         case
             when gifts.cycle is null then 'absent'
             when ran_to_election and itemised_gifts >= 0.7 * reported_gifts then 'complete'
@@ -45,7 +48,8 @@ MEMBER_MONEY = f"""
         from legislator_terms where list_contains($1, congress) order by started_on
     ),
     totals as (
-        select cycle, legislator_id, candidate_id[1] as office, {", ".join(f"round(sum({name}), 2) as {name}" for name in SOURCES)}
+        select cycle, legislator_id, candidate_id[1] as office,
+            {", ".join(f"round(sum({name}), 2) as {name}" for name in SOURCES)}
         from campaign_finances join coverage using (cycle) where totals_coverage = 'complete' group by all
     ),
     itemised as (
@@ -56,9 +60,10 @@ MEMBER_MONEY = f"""
         from campaign_contributions where not is_memo group by all
     )
     select congress, chamber, members.legislator_id, members.cycle, {", ".join(SOURCES)},
-        {", ".join(f"if(is_known, coalesce({name}, 0), null) as {name}" for name in ("gifts", "spent_for", "spent_against"))}
+        {", ".join(f"if(is_known, coalesce({name}, 0), null) as {name}" for name in ITEMISED)}
     from members
-    left join totals on (totals.cycle, totals.legislator_id, office) = (members.cycle, members.legislator_id, upper(chamber[1]))
+    left join totals on (totals.cycle, totals.legislator_id, office) = (members.cycle, members.legislator_id,
+        upper(chamber[1]))
     left join itemised on (itemised.cycle, itemised.legislator_id) = (members.cycle, members.legislator_id)
     left join (select cycle, transactions_coverage = 'complete' as is_known from coverage) as known
         on known.cycle = members.cycle and (totals.cycle is not null or itemised.cycle is not null)
@@ -93,7 +98,8 @@ def money(inputs: Inputs) -> dict[str, pd.DataFrame]:
 def _by_bill(record: Record, members: pd.DataFrame) -> pd.DataFrame:
     """A bill's cosponsors' total is over those whose money is known, and unknown if nobody's is."""
     signers = record.query(
-        """select bill_id, congress, chamber, sponsor_id as legislator_id, 'sponsor' as part from bills where not is_reserved
+        """select bill_id, congress, chamber, sponsor_id as legislator_id, 'sponsor' as part from bills
+            where not is_reserved
         union all
         select bill_id, congress, chamber, legislator_id, 'cosponsor' from cosponsorships join bills using (bill_id)
         where withdrawn_on is null and not is_reserved"""

@@ -11,7 +11,10 @@ COSPONSORSHIP_SCORES = (
 STANDING = (
     "terms leadership_roles mean_rank best_rank pagerank betweenness chair_in_degree comembership_degree"
 )
-MONEY = "cycle receipts from_individuals from_pacs from_parties from_candidate loans_from_candidate gifts spent_for spent_against"
+MONEY = (
+    "cycle receipts from_individuals from_pacs from_parties from_candidate loans_from_candidate gifts "
+    "spent_for spent_against"
+)
 
 COLUMNS = {
     "amount": ("float", "Dollars, with refunds netted out."),
@@ -173,12 +176,16 @@ STEPS = (
         (
             Table(
                 "member_snapshots",
-                "One row per member and snapshot day (0, 90, 180, 365 and 545 days into a Congress), free of later data.",
+                "One row per member and snapshot day (0, 90, 180, 365 and 545 days into a Congress), "
+                "free of later data.",
                 "known_on congress chamber legislator_id",
                 f"ideology leadership {STANDING} {MONEY}",
                 predicts=True,
             ),
         ),
-        marts="bills cosponsorships legislator_terms leadership_roles committee_seats campaign_finances campaign_contributions congresses",
+        marts=(
+            "bills cosponsorships legislator_terms leadership_roles committee_seats campaign_finances "
+            "campaign_contributions congresses"
+        ),
     ),
 )

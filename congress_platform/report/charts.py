@@ -71,14 +71,16 @@ class Chart:
         for one, other, weight in self.ties:
             dashes = ' stroke-dasharray="3"' if weight < 0 else ""
             parts.append(
-                f'<path d="M{xs(one.x)},{ys(one.y)}L{xs(other.x)},{ys(other.y)}" stroke="#777" opacity="{min(0.7, 0.1 + abs(weight)):.2f}" stroke-width=".6"{dashes}/>'
+                f'<path d="M{xs(one.x)},{ys(one.y)}L{xs(other.x)},{ys(other.y)}" stroke="#777" '
+                f'opacity="{min(0.7, 0.1 + abs(weight)):.2f}" stroke-width=".6"{dashes}/>'
             )
         for name, series in self.series.items():
             colour, shape = self._style(name)
             parts.append(f'<g fill="{colour}" fill-opacity="{0.65 if len(points) > 150 else 1}">')
             if self.lines:
                 parts.append(
-                    f'<polyline fill="none" stroke="{colour}" points="{" ".join(f"{xs(p.x)},{ys(p.y)}" for p in series)}"/>'
+                    f'<polyline fill="none" stroke="{colour}" '
+                    f'points="{" ".join(f"{xs(p.x)},{ys(p.y)}" for p in series)}"/>'
                 )
             for point in series:
                 if point.low is not None and point.high is not None:
@@ -95,34 +97,51 @@ class Chart:
         for point in (point for point in points if point.label):
             side = 'text-anchor="end" dx="-5"' if xs(point.x) > WIDTH / 2 else 'dx="5"'
             parts.append(
-                f'<text x="{xs(point.x)}" y="{ys(point.y)}" dy="4" {side} font-weight="600" stroke="#fff" stroke-width="3" paint-order="stroke">{escape(point.label)}</text>'
+                f'<text x="{xs(point.x)}" y="{ys(point.y)}" dy="4" {side} font-weight="600" '
+                f'stroke="#fff" stroke-width="3" paint-order="stroke">{escape(point.label)}</text>'
             )
-        opening = f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {WIDTH} {HEIGHT}" role="img" aria-label="{escape(self.title)}"'
-        return f'{opening} font-family="system-ui,sans-serif" font-size="12" fill="#222" style="background:#fff">{"".join(parts)}</svg>'
+        opening = (
+            f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {WIDTH} {HEIGHT}" role="img" '
+            f'aria-label="{escape(self.title)}"'
+        )
+        return (
+            f'{opening} font-family="system-ui,sans-serif" font-size="12" fill="#222" '
+            f'style="background:#fff">{"".join(parts)}</svg>'
+        )
 
     def _frame(self, xs: "_Axis", ys: "_Axis") -> list[str]:
         def shown(value: float, axis: str) -> str:
             return f"{100 * value:.10g}%" if axis in self.percent else f"{value:.10g}"
 
-        x_ticks = list(enumerate(self.x_names)) or [(tick, shown(tick, "x")) for tick in xs.ticks()]
+        x_ticks: list[tuple[float, str]] = list(enumerate(self.x_names)) or [
+            (tick, shown(tick, "x")) for tick in xs.ticks()
+        ]
         return [
             *(
-                f'<path d="M{LEFT},{ys(tick)}H{WIDTH - RIGHT}" stroke="#e4e4e4"/><text x="{LEFT - 5}" y="{ys(tick)}" dy="4" text-anchor="end">{shown(tick, "y")}</text>'
+                (
+                    f'<path d="M{LEFT},{ys(tick)}H{WIDTH - RIGHT}" stroke="#e4e4e4"/><text x="{LEFT - 5}" '
+                    f'y="{ys(tick)}" dy="4" text-anchor="end">{shown(tick, "y")}</text>'
+                )
                 for tick in ys.ticks()
             ),
             *(
                 f'<text x="{xs(tick)}" y="{HEIGHT - BOTTOM + 16}" text-anchor="middle">{escape(name)}</text>'
                 for tick, name in x_ticks
             ),
-            f'<text x="{(LEFT + WIDTH - RIGHT) / 2}" y="{HEIGHT - 8}" text-anchor="middle">{escape(self.x_label)}</text>',
-            f'<text transform="translate(11,{(HEIGHT - BOTTOM + TOP) / 2})rotate(-90)" text-anchor="middle">{escape(self.y_label)}</text>',
+            f'<text x="{(LEFT + WIDTH - RIGHT) / 2}" y="{HEIGHT - 8}" '
+            f'text-anchor="middle">{escape(self.x_label)}</text>',
+            f'<text transform="translate(11,{(HEIGHT - BOTTOM + TOP) / 2})rotate(-90)" '
+            f'text-anchor="middle">{escape(self.y_label)}</text>',
         ]
 
     def __html__(self) -> str:
         if not any(self.series.values()):
             return ""
         keys = (
-            f'<span><svg viewBox="-5 -5 10 10" width="12" height="12"><path d="M0,0{shape}" fill="{colour}"/></svg> {escape(name)}</span>'
+            (
+                f'<span><svg viewBox="-5 -5 10 10" width="12" height="12"><path d="M0,0{shape}" '
+                f'fill="{colour}"/></svg> {escape(name)}</span>'
+            )
             for name in self.series
             for colour, shape in [self._style(name)]
         )

@@ -14,7 +14,8 @@ PEOPLE = """
     select scores.*, full_name, last_name, legislator_id in (
         select legislator_id from leadership_roles
         where regexp_matches(office, '^Speaker|(Majority|Minority) Leader$')
-            and started_on < make_date(1789 + 2 * congress, 1, 3) and coalesce(ended_on > make_date(1787 + 2 * congress, 2, 1), true)
+            and started_on < make_date(1789 + 2 * congress, 1, 3)
+                and coalesce(ended_on > make_date(1787 + 2 * congress, 2, 1), true)
     ) as is_leader
     from member_scores as scores join legislators using (legislator_id)
 """
@@ -100,7 +101,8 @@ def _network(title: str, people: list[Row], edges: list[Row], named: set[str], d
     hubbed.add_weighted_edges_from(("hub", key, 0.04) for key in graph)
     place = nx.spring_layout(hubbed, seed=0, iterations=80, method="force")
     points = {
-        key: _person(by_id[key], *place[key], detail.format_map(by_id[key]), key in named) for key in graph
+        key: _person(by_id[key], place[key][0], place[key][1], detail.format_map(by_id[key]), key in named)
+        for key in graph
     }
     ties = [
         (points[row["source_id"]], points[row["target_id"]], row["shown"])
@@ -119,7 +121,8 @@ def _network(title: str, people: list[Row], edges: list[Row], named: set[str], d
 def _committees(facts: Facts) -> Section:
     people = facts.rows(
         f"""from ({PEOPLE}) join member_networks using (congress, chamber, legislator_id)
-        where congress = (select max(congress) from member_networks) and pagerank is not null order by pagerank desc, legislator_id"""
+        where congress = (select max(congress) from member_networks) and pagerank is not null
+            order by pagerank desc, legislator_id"""
     )
     congress = people[0]["congress"] if people else 0
     edges = facts.rows(
@@ -167,21 +170,25 @@ def _committees(facts: Facts) -> Section:
 
 def _influence(facts: Facts, congress: int) -> Section:
     people = facts.rows(
-        f"from ({PEOPLE}) join influence_senators using (congress, legislator_id) where congress = ? and chamber = 'senate' order by legislator_id",
+        f"from ({PEOPLE}) join influence_senators using (congress, "
+        "legislator_id) where congress = ? and chamber = 'senate' order by legislator_id",
         congress,
     )
     edges = facts.rows(
-        f"select *, weight as shown from influence_edges where congress = ? order by abs(weight) desc, source_id, target_id limit {STRONGEST_EDGES}",
+        "select *, weight as shown from influence_edges where congress = ? "
+        f"order by abs(weight) desc, source_id, target_id limit {STRONGEST_EDGES}",
         congress,
     )
     named = {row["legislator_id"] for row in people if row["influence_order"]}
     senators = """select full_name as senator, coalesce(influence_order::text, '') as place_in_the_set,
             round(stability * resamples)::int || ' of ' || resamples as chosen_in_resamples
         from influence_senators join legislators using (legislator_id)
-        where congress = ? and (influence_order is not null or stability >= 0.3) order by influence_order, stability desc, 1"""
+        where congress = ? and (influence_order is not null or stability >= 0.3)
+            order by influence_order, stability desc, 1"""
     return Section(
         f"Influence, {ordinal(congress)} Senate",
-        f"The {STRONGEST_EDGES} strongest edges; dashed ones are negative. They are statistical ties in first-session votes, not proven persuasion. "
+        f"The {STRONGEST_EDGES} strongest edges; dashed ones are negative. "
+        "They are statistical ties in first-session votes, not proven persuasion. "
         "Named senators are those whose votes single out one stable outcome.",
         [_network("The influence network", people, edges, named, "ideal point {game_point:+.1f}")],
         [facts.grid(senators, congress)],
@@ -210,16 +217,21 @@ def _success(facts: Facts) -> Section:
                 x_names=[band.split()[0] for band in bands],
             )
         )
-    text = "Bills and joint resolutions of Congresses that have ended, as they stood at introduction, with 95% intervals. These are associations."
+    text = (
+        "Bills and joint resolutions of Congresses that have ended, as they stood at introduction, "
+        "with 95% intervals. These are associations."
+    )
     return Section("What goes with success", text, charts, needs="bills of a Congress that has ended")
 
 
 def network_sections(facts: Facts) -> list[Section]:
     senates = facts.rows(
-        "select max(congress) as congress from influence_senators having count(*) > 0 union select congress from influence_cases order by 1 desc"
+        "select max(congress) as congress from influence_senators having count(*) > 0 "
+        "union select congress from influence_cases order by 1 desc"
     )
     counts = facts.grid(
-        """select factor, band, replace(target, '_', ' ') as outcome, successes, rows as bills, format('{:.1f}% ({:.1f} to {:.1f})', 100 * rate, 100 * low, 100 * high) as rate
+        """select factor, band, replace(target, '_', ' ') as outcome, successes, rows as bills,
+            format('{:.1f}% ({:.1f} to {:.1f})', 100 * rate, 100 * low, 100 * high) as rate
         from success_rates where split = 'all:bills' order by factor, target desc, place""",
         labels=3,
     )

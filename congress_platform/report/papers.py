@@ -237,8 +237,10 @@ def _factor_charts(facts: Facts) -> list[Chart]:
         for model, label in models.items()
     }
     members = facts.rows(
-        """select full_name, max(accuracy) filter (model = 'member_majority') as usual, max(accuracy) filter (model = 'factors_logistic') as fitted
-        from factor_accuracy join legislators using (legislator_id) where rows >= 20 and split = (select min(split) from factor_accuracy)
+        """select full_name, max(accuracy) filter (model = 'member_majority') as usual,
+            max(accuracy) filter (model = 'factors_logistic') as fitted
+        from factor_accuracy join legislators using (legislator_id) where rows >= 20
+            and split = (select min(split) from factor_accuracy)
         group by legislator_id, full_name order by legislator_id"""
     )
     return [
@@ -257,7 +259,8 @@ def _factor_charts(facts: Facts) -> list[Chart]:
 
 def _party_charts(facts: Facts) -> list[Chart]:
     rows = facts.rows(
-        "from sponsor_scenarios join member_embeddings using (legislator_id) join legislators using (legislator_id) order by bill_id, legislator_id"
+        "from sponsor_scenarios join member_embeddings using (legislator_id) "
+        "join legislators using (legislator_id) order by bill_id, legislator_id"
     )
     charts = [
         Chart(
@@ -273,7 +276,8 @@ def _party_charts(facts: Facts) -> list[Chart]:
         for bill_id in sorted({row["bill_id"] for row in rows})
     ]
     line = facts.rows(
-        "select *, percent_rank() over (order by embedded_position) as share from member_embeddings join legislators using (legislator_id) order by share"
+        "select *, percent_rank() over (order by embedded_position) as share from member_embeddings "
+        "join legislators using (legislator_id) order by share"
     )
     return [
         *charts,
@@ -303,12 +307,17 @@ def sections(facts: Facts, is_simulated: bool) -> list[Section]:
         "party": "Party alone",
     }
     classifiers = ["accuracy", "precision", "recall", "f1"]
-    selections = "select task, split, model as feature_added, round(value, 3) as accuracy from metrics where task like '%selection' order by all"
+    selections = (
+        "select task, split, model as feature_added, round(value, 3) as accuracy from metrics "
+        "where task like '%selection' order by all"
+    )
     return [
         Section(
             "Yano, Smith and Wilkerson (2012): bill survival",
-            "Reproduced means within 0.7 points. The paper read each bill's body; the public text starts with the 113th Congress, so these three "
-            "are read by title only, which weakens the text models. Categories are rule-labelled, as the paper's labels are not public.",
+            "Reproduced means within 0.7 points. The paper read each bill's body; "
+            "the public text starts with the 113th Congress, so these three "
+            "are read by title only, which weakens the text models. Categories are rule-labelled, "
+            "as the paper's labels are not public.",
             grids=[claims(YANO)],
         ),
         Section(
@@ -340,14 +349,16 @@ def sections(facts: Facts, is_simulated: bool) -> list[Section]:
         ),
         Section(
             "Gingerich, Scher and Dodhia (2014): bill success",
-            "Counting voting rounds reveals the outcome, so no forecast here uses them. The graphs use the last roster of the Congress, with "
+            "Counting voting rounds reveals the outcome, so no forecast here uses them. "
+            "The graphs use the last roster of the Congress, with "
             "subcommittees, and vice chairs as co-chairs; the paper does not say which titles it counted as a chair.",
             _factor_charts(facts),
             [claims(GINGERICH)],
         ),
         Section(
             "Its experiments in full",
-            "Easy bills are rule-labelled trivial; hopeless ones have no majority member among their first signers; the rest are contested.",
+            "Easy bills are rule-labelled trivial; hopeless ones have no majority member among their "
+            "first signers; the rest are contested.",
             grids=[
                 *(_models(facts, task, "", classifiers[:3]) for task in ("hidden_votes", "sponsors_only")),
                 *(_models(facts, task, "", classifiers) for task in ("gingerich_out", "gingerich_enacted")),
@@ -357,7 +368,8 @@ def sections(facts: Facts, is_simulated: bool) -> list[Section]:
         ),
         Section(
             "Kornilova, Argyle and Eidelman (2018): Party Matters",
-            "The model reads the titles as introduced, and the introduced summary where it was out before the vote; its word vectors are "
+            "The model reads the titles as introduced, and the introduced summary where it was out "
+            "before the vote; its word vectors are "
             "learned here. The paper does not report the party rule, which is hard to beat.",
             _party_charts(facts),
             [
@@ -373,12 +385,17 @@ def sections(facts: Facts, is_simulated: bool) -> list[Section]:
         ),
         Section(
             "Irfan and Gordon (2018): the influence game",
-            "The loss is a reading of the paper's prose. For Keystone XL the paper found one equilibrium with 91 votes right, and a median of 50 in the "
-            "plain game. Best-response error sees the other senators' votes, so it is no forecast; the forecasts are in the last table.",
+            "The loss is a reading of the paper's prose. For Keystone XL the paper found one "
+            "equilibrium with 91 votes right, and a median of 50 in the "
+            "plain game. Best-response error sees the other senators' votes, so it is no forecast; "
+            "the forecasts are in the last table.",
             grids=[
                 claims(IRFAN),
                 facts.grid(
-                    "select model, case_name as case, roll_call_id as roll_call, round(polarity, 2) as polarity, coalesce(equilibria::text, 'cut short') as equilibria, median_right, search_steps from influence_cases order by model desc, roll_call_id is null, polarity",
+                    "select model, case_name as case, roll_call_id as roll_call, round(polarity, "
+                    "2) as polarity, coalesce(equilibria::text, 'cut short') as equilibria, "
+                    "median_right, search_steps from influence_cases "
+                    "order by model desc, roll_call_id is null, polarity",
                     labels=3,
                 ),
                 *(

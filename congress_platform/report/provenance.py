@@ -57,7 +57,8 @@ def sections(facts: Facts, home: Home) -> list[Section]:
             "Where a file is partial or absent, money is shown as unknown.",
             grids=[
                 facts.grid(
-                    "select cycle::text as cycle, totals_coverage as totals, transactions_coverage as transactions from money_coverage order by 1",
+                    "select cycle::text as cycle, totals_coverage as totals, "
+                    "transactions_coverage as transactions from money_coverage order by 1",
                     labels=3,
                 )
             ],
@@ -69,7 +70,8 @@ def sections(facts: Facts, home: Home) -> list[Section]:
         ),
         Section(
             "Checks",
-            f"{len(checks) - len(failed)} of {len(checks)} passed. A blocking check that fails stops publication, so any below only warn.",
+            f"{len(checks) - len(failed)} of {len(checks)} passed. A blocking check that fails stops "
+            "publication, so any below only warn.",
             grids=[
                 Grid(
                     ["Asset", "What should hold", "Examples", "Rows"],

@@ -62,7 +62,10 @@ def _at_introduction(facts: Facts, task: str, cases: str) -> Grid:
 
 def _reliability(facts: Facts, target: str) -> Chart:
     series: dict[str, list[Point]] = {}
-    query = "from bill_reliability where target = ? and rows >= 20 qualify dense_rank() over (order by congress desc) <= 3 order by congress, place"
+    query = (
+        "from bill_reliability where target = ? and rows >= 20 "
+        "qualify dense_rank() over (order by congress desc) <= 3 order by congress, place"
+    )
     for row in facts.rows(query, target):
         tip = f"Forecast {row['probability']:.0%}; happened to {row['successes']} of {row['rows']}"
         series.setdefault(f"Congress {row['congress']}", []).append(
@@ -141,12 +144,14 @@ def sections(facts: Facts) -> list[Section]:
     contested = facts.listed(2, "vote", ":contested")
     details = ("log_loss", "defection_precision", "defection_recall")
     impact = """select feature, round(weight, 2) as weight, round(impact, 3) as impact from feature_impacts
-        where model = ? and congress = (select arg_min(congress, abs(congress - 111)) from feature_impacts where model = 'yano_all')
+        where model = ? and congress = (select arg_min(congress, abs(congress - 111)) from feature_impacts
+            where model = 'yano_all')
         order by abs(impact) desc, feature limit 12"""
     return [
         Section(
             "Bills on the day of introduction",
-            "Each Congress is forecast by models that saw only earlier ones. Brackets and bars are 95% bootstrap intervals. "
+            "Each Congress is forecast by models that saw only earlier ones. "
+            "Brackets and bars are 95% bootstrap intervals. "
             "An original measure is reported on the day it is introduced, so its first outcome is known.",
             headline(facts),
             [
@@ -175,13 +180,15 @@ def sections(facts: Facts) -> list[Section]:
         ),
         Section(
             "Feature impact in Yano's models",
-            "Weight times the share of bills with the feature, for the Congress nearest the paper's 111th: metadata alone, then everything.",
+            "Weight times the share of bills with the feature, for the Congress nearest the paper's "
+            "111th: metadata alone, then everything.",
             grids=[facts.grid(impact, model) for model in ("yano_metadata", "yano_all")],
             needs=EARLIER,
         ),
         Section(
             "Members' votes, the day before",
-            "On the last passage vote of each measure, unless under 1% voted nay. The party rule says yea if the member's party has most "
+            "On the last passage vote of each measure, unless under 1% voted nay. "
+            "The party rule says yea if the member's party has most "
             "of the sponsors, or the vote is under suspension. Intervals resample bills.",
             [
                 facts.by_congress(

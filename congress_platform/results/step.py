@@ -1,4 +1,4 @@
-"""A step turns marts and earlier results into tables. Declaring one gives it an asset, checks and a dictionary entry."""
+"""A step turns marts and earlier results into tables. Declaring one gives it assets, checks and docs."""
 
 from collections.abc import Callable, Collection, Iterable, Mapping
 from concurrent.futures import ThreadPoolExecutor
@@ -36,7 +36,7 @@ class Table:
     rules: tuple[Rule, ...] = ()
     published: bool = True
     predicts: bool = False
-    """Whether each row rests only on what was known by its bill's or roll call's day. The leak test holds it to that."""
+    """Whether each row rests only on what was known on its day. The leak test holds it to that."""
 
     @property
     def columns(self) -> list[str]:
@@ -45,7 +45,10 @@ class Table:
     @property
     def all_rules(self) -> tuple[Rule, ...]:
         key = ", ".join(f'"{column}"' for column in self.key.split())
-        repeats = f"select concat_ws(' ', {key}) as id, id from {self.name} qualify count(*) over (partition by {key}) > 1"
+        repeats = (
+            f"select concat_ws(' ', {key}) as id, id from {self.name} "
+            f"qualify count(*) over (partition by {key}) > 1"
+        )
         return (unique("grain", "No two rows share a key.", repeats, blocking=True), *self.rules)
 
 
@@ -109,7 +112,7 @@ class Inputs:
         """The frames of all Congresses together. Only a Congress whose inputs changed is computed again.
 
         `compute` must read nothing about a later Congress. `also` gives anything else that it depends on.
-        Congresses are computed side by side, unless `in_turn`: for work that builds on the last, or is not safe in threads.
+        Congresses go side by side, unless `in_turn`: for work that builds on the last, or is not safe in threads.
         """
         import pandas as pd
 

@@ -27,7 +27,9 @@ VERBS = {
     "abolish": -2.0,
 }
 PLACES = "Nowhere Utopia Erewhon Atlantis Lilliput Arcadia Avalon Ruritania".split()
-FILLER = "secretary shall program grant report fiscal year amount section state public eligible plan fund agency".split()
+FILLER = (
+    "secretary shall program grant report fiscal year amount section state public eligible plan fund agency"
+).split()
 
 
 @dataclass
@@ -190,7 +192,10 @@ class Session:
         bill.actions.append(Action(day, "Ordered to be Reported by Voice Vote.", bill.committee))
         day = self._later(day, 15)
         by_house = f"Reported by the Committee on {bill.topic}."
-        by_senate = f"Committee on {bill.topic}. Reported by Senator {chamber.committees[bill.committee][0].last_name} without amendment."
+        by_senate = (
+            f"Committee on {bill.topic}. Reported by Senator "
+            f"{chamber.committees[bill.committee][0].last_name} without amendment."
+        )
         bill.actions.append(Action(day, by_house if chamber.name == "house" else by_senate, bill.committee))
         other = self.chambers["senate" if chamber.name == "house" else "house"]
         for floor, chance in ((chamber, 0.85), (other, 0.8 if bill.is_symbolic else 0.45)):
@@ -223,7 +228,10 @@ class Session:
             )
         elif bill.is_symbolic:
             passed = self._vote(chamber, day, "passage-suspension", bill, polarity, popularity)
-            words = f"On motion to suspend the rules and pass the bill {'Agreed to' if passed else 'Failed'} by the Yeas and Nays."
+            words = (
+                f"On motion to suspend the rules and pass the bill {'Agreed to' if passed else 'Failed'} "
+                "by the Yeas and Nays."
+            )
         else:
             passed = self._vote(chamber, day, "passage", bill, polarity, popularity)
             words = f"On passage {'Passed' if passed else 'Failed'} by the Yeas and Nays."

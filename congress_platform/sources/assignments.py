@@ -1,6 +1,7 @@
 """Charles Stewart III and Jonathan Woon's committee assignments: one workbook per chamber."""
 
 import re
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
@@ -12,7 +13,7 @@ from congress_platform.sources.base import Rows, Source, day, integer, required,
 from congress_platform.sources.sink import Sink
 
 # Column, the headings that it goes by, and how to read it.
-COLUMNS = (
+COLUMNS: tuple[tuple[str, str, Callable[[Any], object]], ...] = (
     ("congress:int", r"congress$", integer),
     ("committee_code:int", r"committee code", integer),
     ("icpsr_id:int", r"id ?#", integer),

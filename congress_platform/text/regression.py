@@ -12,7 +12,7 @@ def fit_ridge(
     weights: np.ndarray | float = 1.0,
     offset: np.ndarray | float = 0.0,
 ) -> np.ndarray:
-    """Coefficients, and last the intercept. `offset` is log odds known beforehand, which scikit-learn has no place for."""
+    """Coefficients, and last the intercept. `offset` is log odds known beforehand, which scikit-learn lacks."""
 
     def loss_and_gradient(coefficients: np.ndarray) -> tuple[float, np.ndarray]:
         slopes = coefficients[:-1]

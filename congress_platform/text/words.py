@@ -11,7 +11,10 @@ from scipy import sparse
 from congress_platform.warehouse.tables import memory_database
 
 # Lower case, without punctuation, and every numeral the same.
-WORDS = "regexp_extract_all(regexp_replace(lower(strip_accents(coalesce({}, ''))), '[0-9][0-9,.]*', ' 0 ', 'g'), '[a-z]+|0')"
+WORDS = (
+    "regexp_extract_all(regexp_replace(lower(strip_accents(coalesce({}, ''))), '[0-9][0-9,.]*', ' 0 ', "
+    "'g'), '[a-z]+|0')"
+)
 
 
 def terms(texts: pd.Series, pairs: bool = False) -> pd.Series:
@@ -23,7 +26,10 @@ def terms(texts: pd.Series, pairs: bool = False) -> pd.Series:
     )
     with memory_database() as database:
         database.register("texts", pa.table({"text": pa.array(texts, pa.large_string(), from_pandas=True)}))
-        query = f"select array_to_string(list_sort(list_distinct({listed})), ' ') from (select {WORDS.format('text')} as words from texts)"
+        query = (
+            f"select array_to_string(list_sort(list_distinct({listed})), ' ') "
+            f"from (select {WORDS.format('text')} as words from texts)"
+        )
         return (
             pd.Series(database.sql(query).to_arrow_table()[0], dtype="str").fillna("").set_axis(texts.index)
         )

@@ -61,7 +61,8 @@ class Record:
         dated = f"select *, {dating.known_on} as known_on from ({rows})"
         if dating.parent:
             parent, key = dating.parent
-            dated = f"""select own.* replace (if(own.known_on < parent.known_on, parent.known_on, own.known_on) as known_on)
+            dated = f"""select own.* replace (if(own.known_on < parent.known_on, parent.known_on,
+                own.known_on) as known_on)
                 from ({dated}) as own join dated.{parent} as parent using ({key})"""
         self._private.execute(f"create view dated.{name} as {dated}")
 
@@ -77,7 +78,10 @@ class Record:
         if day is None:
             return f"select {', '.join(names)} from ({stored.sql_query()})"
         shown = ", ".join(f"{columns[column]} as {column}" for column in names)
-        return f"select {shown} from (select *, date '{day}' as asked_day from dated.{name}) where known_on <= asked_day"
+        return (
+            f"select {shown} from (select *, date '{day}' as asked_day from dated.{name}) "
+            "where known_on <= asked_day"
+        )
 
     def on(self, day: date) -> "Record":
         """The record as of `day`, or as of its own day if that is earlier."""
@@ -154,7 +158,8 @@ class Record:
         still sitting on the record's day. An outcome that is still open is null.
         """
         return self.query(
-            """select bill_id, congress, survived_committee, passed_origin, case when is_final then enacted end as enacted
+            """select bill_id, congress, survived_committee, passed_origin, case
+                when is_final then enacted end as enacted
             from dated.bill_outcomes join dated.congresses using (congress)
             where congress < ? and has_ended and ended_on <= ? order by bill_id""",
             congress,

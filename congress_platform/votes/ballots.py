@@ -59,7 +59,8 @@ def read_ballots(record: Record, congress: int, chamber: str) -> Ballots | None:
     )
     cast = record.query(
         """select legislator_id, list(place * if(position = 'yea', 1, -1)) as places
-        from member_votes join (select unnest($2) as roll_call_id, generate_subscripts($2, 1) as place) using (roll_call_id)
+        from member_votes join (select unnest($2) as roll_call_id, generate_subscripts($2,
+            1) as place) using (roll_call_id)
         where congress = $1 and position in ('yea', 'nay') and legislator_id is not null and not is_delegate
         group by legislator_id order by legislator_id""",
         congress,

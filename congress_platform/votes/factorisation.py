@@ -31,7 +31,7 @@ def _descend(
         for k in range(len(member)):
             score += member[k] * roll[k]
         error = np.float32((1 / (1 + np.exp(-score)) if logistic else score) - yeas[n])
-        total += -np.log(max(1 - abs(error), 1e-7)) if logistic else error * error
+        total += -np.log(max(1 - abs(float(error)), 1e-7)) if logistic else float(error) ** 2
         move = rate * error
         for k in range(FACTORS):
             member[k], roll[k] = decay * member[k] - move * roll[k], decay * roll[k] - move * member[k]

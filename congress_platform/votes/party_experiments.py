@@ -49,7 +49,8 @@ def _positions(model: PartyMatters, measures: Measures) -> pd.DataFrame:
 
 def _scenarios(record: Record, model: PartyMatters, cases: list[str]) -> pd.DataFrame:
     bills = record.query(
-        "select bill_id, bill_type, title, short_title, introduced_on + 180 as day from bills where list_contains(?, bill_id) order by 1",
+        "select bill_id, bill_type, title, short_title, introduced_on + 180 as day from bills "
+        "where list_contains(?, bill_id) order by 1",
         cases,
     )
     bills = describe(record, bills).set_index("bill_id")

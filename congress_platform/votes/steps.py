@@ -80,7 +80,8 @@ STEPS = (
         (
             Table(
                 "member_scores",
-                "One row per member, chamber and Congress. Scores rest on the whole Congress: for forecasting use member_snapshots.",
+                "One row per member, chamber and Congress. Scores rest on the whole Congress: "
+                "for forecasting use member_snapshots.",
                 MEMBER,
                 f"caucus {COSPONSORSHIP_SCORES} {POINTS}",
                 (
@@ -201,7 +202,8 @@ STEPS = (
                 between(
                     "is_not_too_good",
                     "Over 98% right on contested votes suggests a leak.",
-                    "select split, value from vote_metrics where split like '%:contested' and metric = 'accuracy' and rows > 20000",
+                    "select split, value from vote_metrics where split like '%:contested' "
+                    "and metric = 'accuracy' and rows > 20000",
                     None,
                     0.98,
                 ),
@@ -232,7 +234,8 @@ WHIP_COUNTS = Step(
     (
         Table(
             "whip_counts",
-            "One row per open bill among the 400 likeliest to become law that await each chamber: passage in the House, cloture in the Senate.",
+            "One row per open bill among the 400 likeliest to become law that await each chamber: "
+            "passage in the House, cloture in the Senate.",
             "bill_id",
             "chamber procedure expected_yeas fewest_yeas most_yeas yeas_needed p_pass in_play",
             (

@@ -39,11 +39,15 @@ class Built:
         return self.status in ("success", "pass", "warn")
 
 
+def parents_first(manifest: Manifest) -> list[str]:
+    return list(TopologicalSorter[str](manifest["parent_map"]).static_order())
+
+
 def node_versions(home: Home, manifest: Manifest) -> dict[str, str]:
     """A fingerprint for each node, of its code and everything upstream, parents first."""
     loads = all_loads(home.raw)
     versions: dict[str, str] = {}
-    for key in TopologicalSorter(manifest["parent_map"]).static_order():
+    for key in parents_first(manifest):
         if source := manifest["sources"].get(key):
             parts = [
                 (load.partition, load.tables.get(source["name"]))

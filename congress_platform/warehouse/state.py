@@ -13,7 +13,8 @@ CONGRESSES = """
         (select count(*) from roll_calls where roll_calls.congress = congresses.congress) as roll_calls,
         (select count(distinct committee_id[1]) = 2 from committee_seats
             where committee_seats.congress = congresses.congress and committee_id[1] != 'J') as has_roster,
-        (select count(p_survive + p_enact) from bill_forecasts where bill_forecasts.congress = congresses.congress) as forecasts
+        (select count(p_survive + p_enact) from bill_forecasts
+            where bill_forecasts.congress = congresses.congress) as forecasts
     from congresses order by congress
 """
 

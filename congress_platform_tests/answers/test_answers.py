@@ -18,14 +18,19 @@ def small():
     with memory_database() as database:
         database.execute(
             """create table congresses as select 115 as congress;
-            create table legislators as select *, first_name || ' ' || last_name as full_name, null::text as middle_name, null as first_served_on
-            from (values ('X1', 'José', 'Núñez', null), ('X2', 'Robert', 'Alder', 'Skip'), ('X3', 'Christine', 'Alder', null), ('X4', 'Alder', 'O''Fir', null))
+            create table legislators as select *, first_name || ' ' || last_name as full_name,
+                null::text as middle_name, null as first_served_on
+            from (values ('X1', 'José', 'Núñez', null), ('X2', 'Robert', 'Alder', 'Skip'), ('X3', 'Christine',
+                'Alder', null), ('X4', 'Alder', 'O''Fir', null))
                 as people (legislator_id, first_name, last_name, nickname);
-            create table legislator_terms as select legislator_id, 116 as congress, 'house' as chamber, if(legislator_id = 'X3', 'TX', 'OH') as state,
+            create table legislator_terms as select legislator_id, 116 as congress, 'house' as chamber,
+                if(legislator_id = 'X3', 'TX', 'OH') as state,
                 1 as district, 'Democrat' as party, 1 as started_on from legislators;
-            create table bills as select *, bill_type || number || '-' || congress as bill_id, title as current_title, 1 as introduced_on,
+            create table bills as select *, bill_type || number || '-' || congress as bill_id,
+                title as current_title, 1 as introduced_on,
                 null::text as short_title, []::text[] as short_titles
-            from (values ('hr', 1, 116, 'To save bees.'), ('hr', 1, 115, 'To save bees.'), ('s', 47, 116, 'To save owls.'), ('hjres', 2, 116, 'To count.'))
+            from (values ('hr', 1, 116, 'To save bees.'), ('hr', 1, 115, 'To save bees.'), ('s', 47, 116,
+                'To save owls.'), ('hjres', 2, 116, 'To count.'))
                 as bills (bill_type, number, congress, title)"""
         )
         yield database
@@ -111,7 +116,9 @@ def ask(demo, cli):
 def partisan(demo):
     return one(
         demo,
-        "select min(bill_id) from bill_forecasts join bill_context using (bill_id) where stage = 'introduced' and republican_share = 1 and cosponsor_count > 2 and bill_id like 'hr%'",
+        "select min(bill_id) from bill_forecasts join bill_context using (bill_id) "
+        "where stage = 'introduced' and republican_share = 1 and cosponsor_count > 2 "
+        "and bill_id like 'hr%'",
     )
 
 
@@ -155,7 +162,8 @@ def test_a_draft_does_better_with_the_chair_and_a_telling_word(demo, ask, tmp_pa
 def test_member(demo, ask):
     key, name = rows(
         demo,
-        "select legislator_id, full_name from legislators join bills on sponsor_id = legislator_id order by full_name not like '%é%', 1",
+        "select legislator_id, full_name from legislators join bills on sponsor_id = legislator_id "
+        "order by full_name not like '%é%', 1",
     )[0]
     answer = ask("member", name.replace("é", "e").upper())
     assert answer["legislator_id"] == key and all(
@@ -253,7 +261,10 @@ def test_graphs_export_as_graphml(demo, cli, tmp_path, kind):
 
 
 def test_the_python_entry_point_needs_no_dagster(demo):
-    code = "import sys; from congress_platform import api; print(len(api.table('congresses', sys.argv[1])), 'dagster' in sys.modules)"
+    code = (
+        "import sys; from congress_platform import api; print(len(api.table('congresses', sys.argv[1])), "
+        "'dagster' in sys.modules)"
+    )
     assert (
         subprocess.run([sys.executable, "-c", code, demo.root], capture_output=True, text=True).stdout
         == "4 False\n"

@@ -27,14 +27,17 @@ def test_open_bills_are_forecast_and_what_has_happened_is_certain(demo):
     )
     assert rows(
         demo,
-        """select bool_and((p_survive = 1) = survived_committee), bool_and((p_enact = 1) = enacted), bool_and(p_enact > 0 and p_enact <= p_survive)
+        """select bool_and((p_survive = 1) = survived_committee), bool_and((p_enact = 1) = enacted),
+            bool_and(p_enact > 0 and p_enact <= p_survive)
         from bill_forecasts join bill_outcomes using (bill_id)""",
     ) == [(True, True, True)]
 
 
 def test_a_bill_ignored_for_a_year_has_faded(demo):
-    ratio = """select avg(p_survive) / avg(probability) from bill_forecasts join bill_backtests using (bill_id) join bills using (bill_id)
-        where model = 'best' and target = 'survived_committee' and stage = 'introduced' and as_of - introduced_on > 365"""
+    ratio = """select avg(p_survive) / avg(probability) from bill_forecasts join bill_backtests using (bill_id)
+        join bills using (bill_id)
+        where model = 'best' and target = 'survived_committee' and stage = 'introduced'
+            and as_of - introduced_on > 365"""
     assert one(demo, ratio) < 0.2
 
 
@@ -71,7 +74,8 @@ def test_taking_text_away_does_not_raise_forecasts(demo):
     means = dict(
         rows(
             demo,
-            "select model, avg(probability) from bill_backtests where congress = 114 and target = 'survived_committee' group by 1",
+            "select model, avg(probability) from bill_backtests where congress = 114 "
+            "and target = 'survived_committee' group by 1",
         )
     )
     assert means["best"] != means["best_without_text"] < means["best"] + 0.005
@@ -80,7 +84,8 @@ def test_taking_text_away_does_not_raise_forecasts(demo):
 def test_a_score_too_good_to_be_true_raises_a_check(tmp_path):
     with memory_database() as database:
         database.execute(
-            """create table bill_metrics as select 'enacted' as task, 'auc' as metric, '113:bills' as split, false as is_simulated,
+            """create table bill_metrics as select 'enacted' as task, 'auc' as metric, '113:bills' as split,
+                false as is_simulated,
             unnest(['honest', 'leaky']) as model, unnest([0.92, 0.97])::double as value"""
         )
         [result] = evaluate("bill_metrics", [not_too_good("enacted", "auc", 0.945)], database, tmp_path)

@@ -50,7 +50,10 @@ def test_a_proxy_vote_by_hand():
 
 
 def test_the_planted_power_of_chairs_and_words_is_recovered(demo):
-    strongest = "select arg_max(feature, weight), arg_min(feature, weight) from feature_impacts where congress = 114 and model = '{}' and feature similar to '{}'"
+    strongest = (
+        "select arg_max(feature, weight), arg_min(feature, weight) from feature_impacts "
+        "where congress = 114 and model = '{}' and feature similar to '{}'"
+    )
     assert rows(demo, strongest.format("yano_metadata", ".*"))[0][0] == "chairs_committee:yes"
     best, worst = rows(demo, strongest.format("yano_words", "(title|body):.*"))[0]
     assert "designate" in best and "abolish" in worst
@@ -60,7 +63,8 @@ def test_each_rung_beats_the_base_rate_and_only_ended_congresses_are_scored(demo
     losses = dict(
         rows(
             demo,
-            "select model, avg(value) from metrics where task = 'survived_committee' and metric = 'log_loss' and split like '11_:hr' group by 1",
+            "select model, avg(value) from metrics where task = 'survived_committee' "
+            "and metric = 'log_loss' and split like '11_:hr' group by 1",
         )
     )
     assert (

@@ -34,7 +34,10 @@ def test_the_demo_writes_nothing_outside_its_home(demo, installation):
 
 
 def test_sql_formats(demo, cli):
-    query = "select '=1+1' as a, -2 as b, date '2020-01-02' as c, null as d, ['x'] as e, chr(27) || '[2J' as f, 'nan'::double as g"
+    query = (
+        "select '=1+1' as a, -2 as b, date '2020-01-02' as c, null as d, ['x'] as e, "
+        "chr(27) || '[2J' as f, 'nan'::double as g"
+    )
     output = {
         name: cli("sql", query, "--home", demo.root, "--format", name)[1] for name in ("table", "csv", "json")
     }

@@ -107,7 +107,7 @@ def test_the_sensor_runs_a_congress_whose_files_appear(online):
     write(online.archive / "bills/114/data.json", json_bill(1, 114))
     sensor = build_definitions(online).resolve_sensor_def("new_congress")
     with dg.instance_for_test() as instance:
-        assert isinstance(sensor(dg.build_sensor_context(instance)), dg.SkipReason)
+        assert isinstance(sensor(dg.build_sensor_context(instance=instance)), dg.SkipReason)
         write(online.archive / "bills/115/data.json", json_bill(1, 115))
-        assert sensor(dg.build_sensor_context(instance)).tags == range_tags([114, 115])
-        assert isinstance(sensor(dg.build_sensor_context(instance)), dg.SkipReason)
+        assert sensor(dg.build_sensor_context(instance=instance)).tags == range_tags([114, 115])
+        assert isinstance(sensor(dg.build_sensor_context(instance=instance)), dg.SkipReason)

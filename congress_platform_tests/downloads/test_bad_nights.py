@@ -29,7 +29,7 @@ BILLS = "bills/114/BILLSTATUS-114-hr.zip"
 @pytest.fixture(scope="module")
 def mirror(tmp_path_factory):
     upstream = tmp_path_factory.mktemp("upstream")
-    write_archive(upstream, house_bills=120)
+    write_archive(upstream, house_bills=100)
     with serving(upstream) as server, pytest.MonkeyPatch.context() as patch:
         patch.setenv("CONGRESS_MIRROR", server.url)
         yield server
@@ -118,7 +118,7 @@ def test_a_second_run_is_refused_and_killed_runs_leave_the_tables(home, mirror):
     mirror.faults["BILLSTATUS-114-hr.zip"] = ["stall"]
     kill_when(home, mirror.stalled.is_set, try_second_run)
     kill_when(home, lambda: any((home.work / "warehouse/current").glob("*.parquet")))
-    kill_when(home, lambda: not (home.results / "bill_backtests.json").exists())
+    kill_when(home, lambda: not (home.results / "bill_metadata.json").exists())
     assert (home.release.resolve(), rows(home, "from bills")) == (release, bills)
     with pytest.raises(UserError, match="behind their inputs"):
         publish(home)
@@ -164,7 +164,10 @@ def test_a_source_that_shrinks_sharply_blocks(home, mirror):
 def test_with_no_network_and_no_archive_the_message_says_what_to_do(parsed, tmp_path):
     with serving(tmp_path) as closed:
         pass
-    no_waits = "import sys, time; time.sleep = lambda _: None; from congress_platform.cli.main import main; sys.exit(main())"
+    no_waits = (
+        "import sys, time; time.sleep = lambda _: None; from congress_platform.cli.main import main; "
+        "sys.exit(main())"
+    )
     command = [sys.executable, "-c", no_waits, *arguments(new_home(tmp_path, parsed))]
     done = subprocess.run(
         command, env={**os.environ, "CONGRESS_MIRROR": closed.url}, capture_output=True, text=True

@@ -12,10 +12,9 @@ from congress_platform_tests.support.pipeline import one, result, rows
 
 
 def test_two_camps_lie_at_the_two_ends():
-    counts = np.array([[0, 8, 1, 1], [8, 0, 1, 1], [1, 1, 0, 8], [1, 1, 8, 0]])
-    assert cosponsorship.ideology(cosponsorship.smoothed(counts), np.array([1, 1, 0, 0])) == pytest.approx(
-        [1, 1, 0, 0]
-    )
+    camp = np.repeat([1, 0], 3)
+    counts = np.where(camp[:, None] == camp, 8, 1) * (1 - np.eye(6))
+    assert cosponsorship.ideology(cosponsorship.smoothed(counts), camp) == pytest.approx(camp)
 
 
 def test_pagerank_by_hand():
@@ -82,7 +81,8 @@ def test_money_spent_against_a_member_is_not_money_received(demo):
 def test_a_partial_or_absent_cycle_is_unknown_not_zero(demo):
     assert rows(
         demo,
-        "select totals_coverage, transactions_coverage from money_coverage where cycle in (2006, 2014, 2016) order by cycle",
+        "select totals_coverage, transactions_coverage from money_coverage "
+        "where cycle in (2006, 2014, 2016) order by cycle",
     ) == [
         ("absent", "absent"),
         ("complete", "complete"),

@@ -73,10 +73,14 @@ def test_named_bills(govtrack, bill_id, claim):
 def test_the_senate_changed_hands_twice_in_the_107th(govtrack):
     found = staged(
         govtrack,
-        "select started_on::text, majority_party from chamber_majorities where congress = 107 and chamber = 'senate' order by 1",
+        "select started_on::text, majority_party from chamber_majorities where congress = 107 "
+        "and chamber = 'senate' order by 1",
     )
     assert found == [("2001-01-03", "Democrat"), ("2001-01-20", "Republican"), ("2001-06-06", "Democrat")]
-    chairs = "select last_name from committee_seats join legislators using (legislator_id) where congress = 107 and committee_id = 'SSJU' and is_chair order by started_on"
+    chairs = (
+        "select last_name from committee_seats join legislators using (legislator_id) "
+        "where congress = 107 and committee_id = 'SSJU' and is_chair order by started_on"
+    )
     assert staged(govtrack, chairs) == [("Leahy",), ("Hatch",), ("Leahy",)]
 
 

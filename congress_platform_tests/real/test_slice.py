@@ -14,7 +14,8 @@ def test_outcome_counts_equal_the_reference(real_slice):
         ]
     found = rows(
         real_slice,
-        """select congress, bill_type, count(*), count_if(reported), count_if(survived_committee), count_if(passed_origin), count_if(enacted)
+        """select congress, bill_type, count(*), count_if(reported), count_if(survived_committee),
+            count_if(passed_origin), count_if(enacted)
         from bills join bill_outcomes using (bill_id, congress) where not is_reserved group by all order by all""",
     )
     assert [list(map(str, row)) for row in found] == expected

@@ -27,7 +27,8 @@ def test_both_schemas_give_the_same_rows_whatever_version_they_declare():
 def test_what_amendments_and_related_bills_nest_is_not_the_bills():
     nested = """<sponsors><item><bioguideId>Z000009</bioguideId></item></sponsors>
         <titles><item><title>Not mine</title></item></titles>
-        <actions><actions><item><actionDate>2011-05-01</actionDate><text>Agreed. Record Vote Number: 4.</text></item></actions></actions>"""
+        <actions><actions><item><actionDate>2011-05-01</actionDate>
+            <text>Agreed. Record Vote Number: 4.</text></item></actions></actions>"""
     inside = f"""<amendments><amendment>{nested}</amendment></amendments>
         <relatedBills><item><type>S</type><number>7</number><congress>112</congress>{nested}</item></relatedBills>"""
     found = parse_bill(xml_bill(1, inside=inside).encode(), "file", "112")
@@ -59,7 +60,10 @@ def test_a_scrapers_data_tree_works_as_it_is(archive, parse, top):
 
 def test_only_the_introduced_text_is_read_and_its_dtd_is_not(archive, parse):
     dtd = write(archive / "bill.dtd", "this would not parse")
-    xml = f'<!DOCTYPE bill SYSTEM "{dtd}"><bill><form>Cover</form><legis-body><enum>1.</enum><text>A\n  rule.</text></legis-body></bill>'
+    xml = (
+        f'<!DOCTYPE bill SYSTEM "{dtd}"><bill><form>Cover</form><legis-body><enum>1.</enum><text>A\n  '
+        "rule.</text></legis-body></bill>"
+    )
     write_zip(
         archive / "text/112/BILLS-112-1-hr.zip",
         {"BILLS-112hr1ih.xml": xml, "BILLS-112hr1eh.xml": xml, "BILLS-112hr2rh.xml": xml},

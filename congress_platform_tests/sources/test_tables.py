@@ -7,9 +7,9 @@ from congress_platform.errors import UserError
 from congress_platform_tests.support.records import ROLLCALLS_HEADER, write
 
 FILE = "voteview/S112_rollcalls.csv"
-CLEAN = (
-    ROLLCALLS_HEADER
-    + "112,Senate,1,2011-01-26,1,1,60,40,S1,Passed,Café,On Passage\n112,Senate,2,2011-02-03,1,2,1,99,,Failed,Two,On the Motion\n"
+CLEAN = ROLLCALLS_HEADER + (
+    "112,Senate,1,2011-01-26,1,1,60,40,S1,Passed,Café,On "
+    "Passage\n112,Senate,2,2011-02-03,1,2,1,99,,Failed,Two,On the Motion\n"
 )
 
 
@@ -71,7 +71,10 @@ def test_an_unquoted_thomas_id_is_not_octal(archive, parse):
 
 
 def test_the_assignments_header_need_not_come_first(archive, parse):
-    header = "Congress|Committee Code|ID #|Name|Maj/Min|Rank Within Party|Date of Appointment|Date of Termination||Senior Party Member|State Name"
+    header = (
+        "Congress|Committee Code|ID #|Name|Maj/Min|Rank Within Party|Date of Appointment|Date of "
+        "Termination||Senior Party Member|State Name"
+    )
     book = xlwt.Workbook()
     sheet = book.add_sheet("one")
     for row, cells in enumerate(

@@ -185,10 +185,17 @@ def assert_same_predictions(whole, cut, day):
     assert staged(whole, "select max(reached_on) from bill_stages")[0][0] > day
     for name in PREDICTIONS:
         expected, found = result(whole, name), result(cut, name)
-        key = TABLES[name].key.split()[0]
-        expected = expected[expected[key].isin(known[key])].reset_index(drop=True)
-        assert expected[key].str.contains(f"-{sitting_on(day)}").any(), name
-        pd.testing.assert_frame_equal(found, expected, rtol=0, atol=1e-9, obj=name)
+        for key in known.keys() & expected.columns:
+            expected = expected[expected[key].isin(known[key])]
+        if "known_on" in expected:
+            expected = expected[expected.known_on <= day]
+        congresses = (
+            expected.congress
+            if "congress" in expected
+            else expected.iloc[:, 0].str.extract(r"-(\d+)")[0].astype(int)
+        )
+        assert (congresses == sitting_on(day)).any(), name
+        pd.testing.assert_frame_equal(found, expected.reset_index(drop=True), rtol=0, atol=1e-9, obj=name)
 
 
 PREDICTIONS = [name for name, table in TABLES.items() if table.predicts]

@@ -57,7 +57,10 @@ def roll_call(roll_call_id, day, votes, **fields):
     )
 
 
-ROLLCALLS_HEADER = "congress,chamber,rollnumber,date,session,clerk_rollnumber,yea_count,nay_count,bill_number,vote_result,vote_desc,vote_question\n"
+ROLLCALLS_HEADER = (
+    "congress,chamber,rollnumber,date,session,clerk_rollnumber,yea_count,nay_count,"
+    "bill_number,vote_result,vote_desc,vote_question\n"
+)
 MEMBERS_HEADER = (
     "congress,chamber,icpsr,state_abbrev,party_code,bioname,bioguide_id,nominate_dim1,nominate_dim2\n"
 )

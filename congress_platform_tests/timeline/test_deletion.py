@@ -32,7 +32,8 @@ def test_an_as_of_run_says_what_would_have_been_said_and_leaves_the_live_results
     )
     assert rows(
         then,
-        "select max(acted_on) <= max(as_of), max(as_of) from bill_actions, (select max(as_of) as as_of from bill_forecasts)",
+        "select max(acted_on) <= max(as_of), max(as_of) from bill_actions, "
+        "(select max(as_of) as as_of from bill_forecasts)",
     ) == [(True, DAY)]
     assert then.report.exists()
     assert live.release.resolve() == release

@@ -26,7 +26,8 @@ def test_no_table_shows_a_later_date(demo):
 def test_facts_answer_for_each_rows_own_day(demo):
     [(bill, member, joined, left)] = rows(
         demo,
-        "select bill_id, legislator_id, joined_on, withdrawn_on from cosponsorships where withdrawn_on is not null order by all limit 1",
+        "select bill_id, legislator_id, joined_on, withdrawn_on from cosponsorships "
+        "where withdrawn_on is not null order by all limit 1",
     )
     days = pd.to_datetime([joined, joined, left, left]) - pd.to_timedelta([1, 0, 1, 0], "D")
     asked = pd.DataFrame({"n": range(4), "bill_id": bill, "legislator_id": member, "day": days})

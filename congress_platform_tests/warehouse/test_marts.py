@@ -77,7 +77,8 @@ def test_files_are_complete_through_their_download_or_else_their_latest_stamp(ho
 def test_party_caucus_and_majority_go_by_date(home):
     assert text(
         home,
-        "select legislator_id, started_on, party, caucus, in_majority from legislator_terms where state in ('VT', 'NY')",
+        "select legislator_id, started_on, party, caucus, in_majority from legislator_terms "
+        "where state in ('VT', 'NY')",
     ) == [
         "X000004 2011-01-03 Republican Republican True",
         "X000004 2011-06-01 Independent Democrat True",
@@ -153,7 +154,8 @@ def test_voteview_roll_calls(home):
 def test_money_is_split_by_kind_and_refunds_net_out(home):
     assert staged(
         home,
-        "select legislator_id, kind, sum(amount), max(given_on), count(given_on) from campaign_contributions group by all order by all",
+        "select legislator_id, kind, sum(amount), max(given_on), count(given_on) "
+        "from campaign_contributions group by all order by all",
     ) == [
         ("X000001", "gift", 650, date(2011, 4, 1), 2),
         ("X000001", "spent_against", 9000, date(2011, 5, 1), 1),

@@ -65,9 +65,10 @@ def write_people(archive):
     }.items():
         write(archive / f"committees/membership/{day}.yaml", yaml.dump(roster))
     lines = [
-        "Congress|Committee code|ID #|Name|Maj/Min|Rank Within Party Status|Date of Assignment|Date of Termination|Senior Party Member|State Name".split(
-            "|"
-        ),
+        (
+            "Congress|Committee code|ID #|Name|Maj/Min|Rank Within Party Status|Date of Assignment|Date "
+            "of Termination|Senior Party Member|State Name"
+        ).split("|"),
         [112, 156, 1, "Alder, Ann", 1, 1, "2011-01-19", "2012-03-01", 12, "OH"],
         [112, 156, 999, "Nunez, Ann", 1, 2, "2011-01-19", "", 13, "TX"],
         [112, 156, 3, "Cedar, Ann", 5, 1, "2011-02-10", "", 0, "GU"],
@@ -141,10 +142,14 @@ def write_bills(archive):
         named = (
             f"<committees><item><systemCode>{committee}</systemCode></item></committees>" if committee else ""
         )
-        return f"<item><actionDate>2011-03-01</actionDate><text>{text}</text><actionCode>{code}</actionCode>{named}</item>"
+        fields = f"<text>{text}</text><actionCode>{code}</actionCode>{named}"
+        return f"<item><actionDate>2011-03-01</actionDate>{fields}</item>"
 
     def titled(title):
-        return f"<titles><item><titleType>Official Title as Introduced</titleType><title>{title}</title></item></titles>"
+        return (
+            "<titles><item><titleType>Official Title as "
+            f"Introduced</titleType><title>{title}</title></item></titles>"
+        )
 
     inside = f"""{titled("From the XML.")}
         <sponsors>{"<item><bioguideId>X000001</bioguideId></item>" * 2}</sponsors>
@@ -153,7 +158,8 @@ def write_bills(archive):
         <actions>
             {action("Passed/agreed to in House: On passage Passed by voice vote.(text: CR H1)", "8000")}
             {action("On passage Passed by voice vote. (text: CR H1)", "H37100")}
-            {action("Committee Hearings Held.", committee="hsag00")}{action("Committee Hearings Held.", committee="hsju00")}
+            {action("Committee Hearings Held.", committee="hsag00")}
+            {action("Committee Hearings Held.", committee="hsju00")}
         </actions>"""
     write_zip(
         archive / "bills/112/BILLSTATUS-112-hr.zip", {"BILLSTATUS-112hr4.xml": xml_bill(4, inside=inside)}

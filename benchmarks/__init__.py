@@ -1,0 +1,1 @@
+"""Time and memory, measured. `make benchmark ARCHIVE=DIR` runs everything."""

@@ -1,0 +1,51 @@
+import re
+import shlex
+from pathlib import Path
+
+from congress_platform.report.dictionary import dictionary
+
+ROOT = Path(__file__).parent.parent
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+
+
+def blocks(kind):
+    return [
+        block for page in PAGES for block in re.findall(rf"```{kind}\n(.*?)```", page.read_text(), re.DOTALL)
+    ]
+
+
+def test_the_documented_commands_work_on_the_demo(demo, cli, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("CONGRESS_HOME", str(demo.root))
+    commands = [
+        shlex.split(line)[1:]
+        for block in blocks("sh")
+        for line in block.replace("\\\n", "").splitlines()
+        if line.startswith("congress ")
+    ]
+    readers = [command for command in commands if command[0] not in ("run", "demo", "ui")]
+    assert {command[0] for command in readers} == {
+        "status",
+        "sql",
+        "bill",
+        "draft",
+        "member",
+        "whip",
+        "influence",
+        "graph",
+    }
+    for command in readers:
+        status, output, error = cli(*command)
+        assert status == 0 and output, (command, error)
+    for code in blocks("python"):
+        exec(code, {})
+
+
+def test_the_data_dictionary_is_current(parsed):
+    assert (ROOT / "docs" / "data-dictionary.md").read_text() == dictionary(parsed), "run `make docs`"
+
+
+def test_links_lead_somewhere():
+    for page in PAGES:
+        for target in re.findall(r"\]\((?!http)([^)#]+)", page.read_text()):
+            assert (page.parent / target).exists(), (page.name, target)
