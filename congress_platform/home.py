@@ -19,6 +19,8 @@ SIMULATED_NOTICE = "SIMULATED DATA: a made-up Congress. Nothing here says anythi
 DAGSTER_SETTINGS = """\
 telemetry:
   enabled: false
+nux:
+  enabled: false
 """
 
 

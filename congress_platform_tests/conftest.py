@@ -21,7 +21,9 @@ settings.load_profile("seeded")
 def pytest_collection_modifyitems(items):
     """Whole runs are shared between tests, so those that share one go to the same worker."""
     for item in items:
-        item.add_marker(pytest.mark.xdist_group("demo" if "demo" in item.fixturenames else "other"))
+        # The bad nights go with the demo and the real records with the rest, which makes the halves about equal.
+        simulated = "demo" in item.fixturenames or "test_bad_nights" in item.nodeid
+        item.add_marker(pytest.mark.xdist_group("simulated" if simulated else "other"))
 
 
 @pytest.fixture(scope="session", autouse=True)

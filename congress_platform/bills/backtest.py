@@ -106,27 +106,13 @@ def backtest(inputs: Inputs) -> dict[str, pd.DataFrame]:
             .merge(inputs.record.training_outcomes(congress))
             .set_index("bill_id")
         )
-        parts = [
-            pd.DataFrame(
-                {
-                    "term": pd.Series(dtype="str"),
-                    "weight": pd.Series(dtype=float),
-                    "target": pd.Series(dtype="str"),
-                }
-            )
-        ]
-        for target in TARGETS if len(texts) else ():
-            chance = (
-                pd.concat(before_text(number)["bills"] for number in span)
-                .set_index("bill_id")[target]
-                .reindex(texts.index)
-            )
-            rows = texts[chance.between(0, 1, inclusive="neither") & texts[target].notna()]
-            if len(rows) >= FEWEST_TEXTS:
-                data = rows.terms_found, chance[rows.index].to_numpy(), rows[target].to_numpy(float)
-                fitted = inputs.memo.frames(partial(_body_frame, *data), *data)
-                parts.append(fitted["body"].assign(target=target))
-        return pd.concat(parts)
+        if len(texts) >= FEWEST_TEXTS:
+            earlier = pd.concat(before_text(number)["bills"] for number in span).set_index("bill_id")
+            chance = earlier.survived_committee.reindex(texts.index)
+            rows = texts[chance < 1]
+            data = rows.terms_found, chance[rows.index].to_numpy(), rows.survived_committee.to_numpy(float)
+            return inputs.memo.frames(partial(_body_frame, *data), *data)["body"]
+        return pd.DataFrame({"term": pd.Series(dtype="str"), "weight": pd.Series(dtype=float)})
 
     def of_congress(congress: int) -> dict[str, pd.DataFrame]:
         if not (made := before_text(congress)):

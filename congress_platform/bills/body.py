@@ -8,7 +8,7 @@ from scipy.special import expit, logit
 from congress_platform.text.regression import fit_ridge
 from congress_platform.text.words import indicators, unit_rows, vocabulary
 
-PENALTY = 1.0
+PENALTY = 3.0
 FEWEST_TEXTS = 300
 SHIFT = " "  # no term is a space, so this one can hold the intercept
 
@@ -35,9 +35,8 @@ def with_body(chance: np.ndarray, terms: pd.Series, weights: pd.Series) -> np.nd
 
 
 def adjust(chances: np.ndarray, terms: pd.Series, weights: pd.DataFrame) -> np.ndarray:
-    """Both chances, kept coherent. `weights` has the columns target, term and weight."""
-    chances = chances.copy()
-    for column, target in enumerate(("survived_committee", "enacted")):
-        if len(own := weights[weights.target == target]):
-            chances[:, column] = with_body(chances[:, column], terms, own.set_index("term").weight)
-    return np.minimum.accumulate(chances, axis=1)
+    """Both chances, kept coherent. Only survival is corrected: for enactment the body was found to add nothing."""
+    survive = (
+        with_body(chances[:, 0], terms, weights.set_index("term").weight) if len(weights) else chances[:, 0]
+    )
+    return np.column_stack([survive, np.minimum(chances[:, 1], survive)])

@@ -225,8 +225,8 @@ STEPS = (
             ),
             Table(
                 "body_weights",
-                "One row per body term and target for the Congresses being forecast.",
-                "congress target term",
+                "One row per body term for the Congresses being forecast.",
+                "congress term",
                 "weight",
             ),
         ),

@@ -56,6 +56,8 @@ def serve(home: Home, archive: Path | None, offline: bool, port: int) -> None:
     }
     command = [
         sys.executable,
+        "-W",
+        "ignore",
         "-m",
         "dagster",
         "dev",

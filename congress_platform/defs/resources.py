@@ -23,15 +23,17 @@ class Platform(dg.ConfigurableResource):
     def yield_for_execution(self, context: dg.InitResourceContext) -> Iterator["Platform"]:
         """A run started from the UI or a schedule waits for any other to end."""
         with self.home.lock(wait=True):
+            holder = self.home.work / "running.json"
             if context.instance and context.run:
-                _close_killed_run(context.instance, self.home, context.run.run_id)
-            yield self
+                _close_killed_run(context.instance, read_json(holder, ""))
+                write_json(holder, context.run.run_id)
+            try:
+                yield self
+            finally:
+                holder.unlink(missing_ok=True)
 
 
-def _close_killed_run(instance: dg.DagsterInstance, home: Home, run_id: str) -> None:
+def _close_killed_run(instance: dg.DagsterInstance, run_id: str) -> None:
     """A run that was killed while it held the lock would show as running for ever."""
-    path = home.work / "last_run_id.json"
-    last = instance.get_run_by_id(read_json(path, ""))
-    if last and last.run_id != run_id and not last.is_finished:
-        instance.report_run_failed(last, "The run's process ended without a result.")
-    write_json(path, run_id)
+    if (run := instance.get_run_by_id(run_id)) and not run.is_finished:
+        instance.report_run_failed(run, "The run's process ended without a result.")

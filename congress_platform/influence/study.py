@@ -215,9 +215,9 @@ class Study:
 
     def network(self, model: str, penalties: tuple[float, float]) -> dict[str, pd.DataFrame]:
         senate, game, rng = self.senate, self.games[model], np.random.default_rng(0)
-        kept, picked, bills = np.zeros_like(game.weights), [], clusters(senate.rolls[senate.first_session])
+        kept, picked, rolls = np.zeros_like(game.weights), [], len(game.polarities)
         for _ in range(RESAMPLES):
-            drawn = np.bincount(rng.integers(len(bills), size=len(bills)), minlength=len(bills)) / len(bills)
+            drawn = np.bincount(rng.integers(rolls, size=rolls), minlength=rolls) / rolls
             again = learn(*senate.training, senate.anchors, penalties, game, drawn, steps=150)
             kept += np.sign(again.weights) == np.sign(game.weights)
             if (search := find_equilibria(again.weights, again.bias(0), budget=RESAMPLE_BUDGET)).is_complete:

@@ -1,7 +1,7 @@
 """GovTrack's measures of a chamber. `counts[i, j]` is how many of member i's measures member j cosponsored."""
 
 import numpy as np
-from scipy import linalg, sparse
+from scipy import sparse
 
 DAMPING = 0.85
 FEWEST_TIES = 10
@@ -14,8 +14,8 @@ def rescale(values: np.ndarray) -> np.ndarray:
 
 def second_direction(gram: np.ndarray, lean: np.ndarray) -> np.ndarray:
     """The second eigenvector, on a scale of 0 to 1 that rises with `lean`."""
-    size = len(gram)
-    vector = linalg.eigh(gram, subset_by_index=[size - 2, size - 2], check_finite=False)[1][:, 0]
+    # Asking LAPACK for that one alone can give nothing where eigenvalues tie, as they do with few bills.
+    vector = np.linalg.eigh(gram)[1][:, -2]
     return rescale(vector if vector @ (lean - lean.mean()) >= 0 else -vector)
 
 

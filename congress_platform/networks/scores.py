@@ -12,7 +12,7 @@ from congress_platform.results.step import Inputs
 from congress_platform.text.words import places
 from congress_platform.timeline.record import Record
 
-RESAMPLES = 50
+RESAMPLES = 40
 FEWEST_MEASURES = 10
 
 

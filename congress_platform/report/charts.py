@@ -109,6 +109,18 @@ class Chart:
             f'style="background:#fff">{"".join(parts)}</svg>'
         )
 
+    def picture(self) -> str:
+        """The chart with its title and legend, as a file of its own."""
+        keys = (
+            f'<text x="{LEFT + 125 * n}" y="38" fill="{self._style(name)[0]}">{escape(name)}</text>'
+            for n, name in enumerate(self.series)
+        )
+        return (
+            f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {WIDTH} {HEIGHT + 45}" font-family="sans-serif" font-size="12">'
+            f'<rect width="100%" height="100%" fill="#fff"/><text x="{LEFT}" y="18" font-weight="600">{escape(self.title)}</text>'
+            f'{"".join(keys)}<svg y="45" height="{HEIGHT}">{self.svg()}</svg></svg>'
+        )
+
     def _frame(self, xs: "_Axis", ys: "_Axis") -> list[str]:
         def shown(value: float, axis: str) -> str:
             return f"{100 * value:.10g}%" if axis in self.percent else f"{value:.10g}"

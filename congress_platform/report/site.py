@@ -102,7 +102,7 @@ def _write(home: Home, tables: dict[str, Path], folder: Path) -> None:
         )
     for number, chart in enumerate(track_record.headline(facts)):
         if any(chart.series.values()):
-            (folder / f"headline-{number}.svg").write_text(chart.svg(), encoding="utf-8")
+            (folder / f"headline-{number}.svg").write_text(chart.picture(), encoding="utf-8")
     shutil.copytree(
         Path(__file__).parent / "static", folder, dirs_exist_ok=True, copy_function=shutil.copyfile
     )

@@ -17,7 +17,7 @@ from congress_platform.simulation.people import elect
 
 CONGRESSES = [111, 112, 113, 114]
 LAST_DAY = date(2016, 6, 30)  # the last Congress is still sitting
-HOUSE_BILLS = 600
+HOUSE_BILLS = 500
 
 Files = Iterator[tuple[str, bytes]]
 

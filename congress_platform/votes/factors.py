@@ -17,6 +17,7 @@ from congress_platform.votes.sponsors import signers
 
 PAPER_CONGRESSES = [111, 112, 113]
 HIDDEN = 0.15
+FEWEST_VOTES = 1000
 WITHHELD = (0.5, 0.75, 0.9, 0.97)
 PASSAGE = ("passage", "passage-suspension")
 
@@ -169,6 +170,8 @@ def experiments(inputs: Inputs) -> dict[str, pd.DataFrame]:
 
     def run(last: int) -> dict[str, pd.DataFrame]:
         metrics, one = Metrics(), read_cast(record, [last])
+        if len(one.yea) < FEWEST_VOTES:
+            return {}
         members = [_hide(one, HIDDEN, ("logistic", "squared"), f"{last}:15%", metrics)]
         if len(three) > 1:
             members.append(

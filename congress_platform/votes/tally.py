@@ -85,7 +85,8 @@ def update(
     weights = moods.prior() * np.outer(*np.exp(evidence - evidence.max(axis=1, keepdims=True)))
     weights /= weights.sum()
     given[known != 0] = (known > 0)[known != 0, None]
-    return np.where(is_republican, given @ weights.sum(axis=1), given @ weights.sum(axis=0)), given, weights
+    chances = np.where(is_republican, given @ weights.sum(axis=1), given @ weights.sum(axis=0))
+    return np.where(known != 0, known > 0, chances), given, weights
 
 
 def count(

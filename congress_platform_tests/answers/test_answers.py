@@ -233,16 +233,16 @@ def test_a_bad_list_of_positions_names_its_row(demo, cli, partisan, tmp_path, co
 
 
 def test_influence(demo, ask, cli):
-    free = ask("influence", "--congress", 111)
+    free = ask("influence", "--congress", 114)
     assert free["is_complete"] and free["equilibria_found"] == sum(row["outcomes"] for row in free["tallies"])
     assert free["equilibria_found"] == one(
         demo, "select equilibria from influence_cases where case_name = 'polarity +0.0'"
     )
     senators = [
         f"--fix={key}=nay"
-        for (key,) in rows(demo, "select legislator_id from influence_senators where congress = 111 limit 21")
+        for (key,) in rows(demo, "select legislator_id from influence_senators where congress = 114 limit 21")
     ]
-    blocked = ask("influence", "--congress", 111, *senators)
+    blocked = ask("influence", "--congress", 114, *senators)
     assert (blocked["passing"], blocked["securing_set"]) == (0, None)
     assert ask("influence", "--bill", "s1-113", "--select")["grid"]
     assert "NAME=yea" in cli("influence", "--fix", "X", "--home", demo.root)[2]

@@ -93,7 +93,7 @@ def test_a_score_too_good_to_be_true_raises_a_check(tmp_path):
 
 
 def test_a_draft_gets_the_features_that_the_same_bill_got_when_filed(inputs):
-    whole, bill_id = read_filing(inputs.record, 114), "hr400-114"
+    whole, bill_id = read_filing(inputs.record, 114), "hr300-114"
     alone = Filing(
         *(
             frame[frame.bill_id == bill_id].reset_index(drop=True)

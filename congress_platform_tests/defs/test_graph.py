@@ -4,6 +4,7 @@ import dagster as dg
 import pytest
 
 from congress_platform.congresses import WASHINGTON
+from congress_platform.defs.automation import new_congress_sensor
 from congress_platform.defs.graph import build_definitions
 from congress_platform.defs.launch import open_instance
 from congress_platform.defs.partitions import NAME, add_congresses, range_tags
@@ -54,7 +55,7 @@ def test_the_run_is_in_the_homes_history_with_every_check(demo, graph):
     assert {
         event.dagster_event.event_specific_data.asset_check_key for event in events
     } == graph.asset_check_keys
-    assert bills["dagster/row_count"].value > 3000 and len(bills["preview"].records) == 5
+    assert bills["dagster/row_count"].value > 2500 and len(bills["preview"].records) == 5
     assert bills["dagster/column_lineage"].value.deps_by_column["sponsor_id"][0].asset_key == dg.AssetKey(
         "int_sponsors"
     )
@@ -105,8 +106,8 @@ def test_schedules_add_a_congress_on_its_first_day(online):
 def test_the_sensor_runs_a_congress_whose_files_appear(online):
     online.adopt(online.root / "archive", offline=True)
     write(online.archive / "bills/114/data.json", json_bill(1, 114))
-    sensor = build_definitions(online).resolve_sensor_def("new_congress")
     with dg.instance_for_test() as instance:
+        sensor = new_congress_sensor(online)
         assert isinstance(sensor(dg.build_sensor_context(instance=instance)), dg.SkipReason)
         write(online.archive / "bills/115/data.json", json_bill(1, 115))
         assert sensor(dg.build_sensor_context(instance=instance)).tags == range_tags([114, 115])

@@ -21,7 +21,7 @@ from congress_platform.warehouse.publish import publish, staged_tables
 from congress_platform.warehouse.tables import published
 from congress_platform_tests.support.mirror import serving
 from congress_platform_tests.support.pipeline import COMMAND, build, congress, new_home, one, rows, run_steps
-from congress_platform_tests.support.records import write, write_zip
+from congress_platform_tests.support.records import write, write_zip, xml_bill
 
 BILLS = "bills/114/BILLSTATUS-114-hr.zip"
 
@@ -124,13 +124,18 @@ def test_a_second_run_is_refused_and_killed_runs_leave_the_tables(home, mirror):
         publish(home)
 
 
-def test_the_next_run_heals_beside_a_reader_and_equals_a_cold_run(home, parsed, tmp_path):
+def test_the_next_run_heals_beside_a_reader_and_equals_a_cold_run(home, mirror, parsed, tmp_path):
     past = write(
         home.root / "history/bill_forecasts/2016-01-01-114.parquet",
         (home.release / "tables/bill_forecasts.parquet").read_bytes(),
     )
+    sponsor = "<sponsors><item><bioguideId>X900001</bioguideId></item></sponsors>"
+    write_zip(
+        mirror.archive / "bills/115/BILLSTATUS-115-hr.zip",
+        {"BILLSTATUS-115hr1.xml": xml_bill(1, 115, sponsor)},
+    )
     with published(home) as reader:
-        congress(*arguments(home))
+        congress(*arguments(home, "114-115"))
         assert reader.sql("select count(*) from bills where bill_id = 'hr2-114'").fetchall() == [(1,)]
     assert rows(
         home, "select bill_id, title like '%corrected%' from bills where bill_id similar to 'hr[234]-114'"
@@ -144,6 +149,18 @@ def test_the_next_run_heals_beside_a_reader_and_equals_a_cold_run(home, parsed, 
         pd.testing.assert_frame_equal(
             pd.read_parquet(home.root / "tables" / path.name), pd.read_parquet(path), obj=name
         )
+
+
+def test_a_new_congress_without_roster_members_or_votes_is_forecast_provisionally(home):
+    assert rows(home, "select bill_id, is_provisional from bill_forecasts") == [("hr1-115", True)]
+    assert (
+        0
+        < one(
+            home,
+            "select probability from bill_backtests where congress = 115 and model = 'best' order by 1 limit 1",
+        )
+        < 1
+    )
 
 
 def test_a_source_that_shrinks_sharply_blocks(home, mirror):

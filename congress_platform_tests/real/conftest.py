@@ -2,11 +2,13 @@
 
 import subprocess
 import sys
+import zipfile
 from pathlib import Path
 
 import pytest
 
 from congress_platform_tests.support.pipeline import congress, new_home
+from congress_platform_tests.support.records import write_zip
 
 SHARED = Path(__file__).parents[3] / "shared"
 
@@ -30,7 +32,7 @@ def link(archive, folder, *patterns):
 
 @pytest.fixture(scope="session")
 def real_slice(real_archive, parsed, tmp_path_factory):
-    """The whole graph on the Senate of the 113th and 114th Congresses."""
+    """The whole graph on the 113th and 114th Congresses: the Senate, and one House bill in fifteen."""
     folder = tmp_path_factory.mktemp("slice")
     archive = link(
         real_archive,
@@ -38,6 +40,10 @@ def real_slice(real_archive, parsed, tmp_path_factory):
         *("bills/11[34]/*-s.zip", "bills/11[34]/*-sjres.zip", "text/11[34]/*-s.zip", "voteview/S11[34]_*"),
         *("legislators/*", "committees/*", "committees/membership/201[2-6]*", "fec/201[246]/*"),
     )
+    for number in (113, 114):
+        name = f"bills/{number}/BILLSTATUS-{number}-hr.zip"
+        with zipfile.ZipFile(real_archive / name) as zipped:
+            write_zip(archive / name, {member: zipped.read(member) for member in zipped.namelist()[::15]})
     home = new_home(folder / "home", parsed)
     congress("run", "--archive", archive, "--offline", "--home", home.root)
     return home

@@ -85,23 +85,25 @@ def test_the_senate_changed_hands_twice_in_the_107th(govtrack):
 
 
 @pytest.mark.parametrize(
-    "query",
+    ("query", "is_settled"),
     [
-        "select * exclude (updated_on) from bills",
-        "from bill_stages",
-        "from cosponsorships",
-        "from referrals",
-        "select * exclude (sequence) from bill_actions",
-        "select bill_id, subject from bill_subjects",
-        "select bill_id, related_bill_id, relationship from related_bills",
+        ("select * exclude (updated_on, current_title, short_titles) from bills", True),
+        ("from bill_stages", True),
+        ("from referrals", True),
+        ("from cosponsorships", False),
+        ("select * exclude (sequence) from bill_actions", False),
+        ("select bill_id, subject from bill_subjects", False),
+        ("select bill_id, related_bill_id, relationship from related_bills", False),
     ],
 )
-def test_both_schemas_give_the_same_rows(govtrack, voteview, query):
+def test_both_schemas_give_the_same_rows(govtrack, voteview, query, is_settled):
+    """The 3.0.0 copies were taken months later, and by then the publisher had added and revised rows."""
     old, new = (
-        staged(home, f"from ({query}) where bill_id like '%-117' order by all")
+        {*map(str, staged(home, f"from ({query}) where bill_id like '%-117'"))}
         for home in (govtrack, voteview)
     )
-    assert old == new != []
+    assert old and len(old & new) >= len(old) * (1 if is_settled else 0.98)
+    assert len(old) >= len(new) * (1 if is_settled else 0.8)
 
 
 def test_voteview_alone_gives_govtracks_ids_links_and_positions(govtrack, voteview):

@@ -1,7 +1,8 @@
 with titles as (
     select
         record_id,
-        arg_min(title, position) filter (title_type like 'official title% as introduced') as title,
+        -- Some Senate records have both the Senate's "A bill to ..." and the printer's "To ...".
+        arg_min(title, (title like 'To %', position)) filter (title_type like 'official title% as introduced') as title,
         arg_min(title, (title_type not like '%agreed%', position)) filter (
             title_type like 'official title%' and title_type not like '%introduced'
         ) as amended_title,
