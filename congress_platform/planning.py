@@ -17,13 +17,17 @@ def every_congress(home: Home, day: date) -> list[int]:
     return sorted({*congresses_in(home.archive), *online})
 
 
+def remember_choice(home: Home, congresses: list[int], day: date) -> None:
+    newest = home.settings.get("newest_at_first_run", max(every_congress(home, day), default=0))
+    home.remember(
+        congresses=sorted({*home.settings.get("congresses", []), *congresses}), newest_at_first_run=newest
+    )
+
+
 def kept_congresses(home: Home, day: date) -> list[int]:
-    """What the schedules keep current: the first Congress that runs have asked for, and all after it."""
-    return [
-        congress
-        for congress in every_congress(home, day)
-        if congress >= home.settings.get("first_congress", 0)
-    ]
+    """What the schedules keep current: those that runs have asked for, and any that have come since the first."""
+    asked, newest = home.settings.get("congresses", []), home.settings.get("newest_at_first_run", 0)
+    return sorted({*asked, *(congress for congress in every_congress(home, day) if congress > newest)})
 
 
 def open_congresses(home: Home, day: date) -> list[int]:

@@ -44,6 +44,6 @@ def ablation(inputs: Inputs) -> dict[str, pd.DataFrame]:
         return {"ablation_metrics": metrics.frame()}
 
     ended = inputs.record.query(
-        "select congress from congresses where has_ended order by 1"
+        "select congress from congresses semi join bill_outcomes using (congress) where has_ended order by 1"
     ).congress.tolist()
     return inputs.per_congress(ended[max(1, len(ended) - CONGRESSES) :], of_congress)

@@ -163,6 +163,6 @@ def reproduce(inputs: Inputs) -> dict[str, pd.DataFrame]:
         return {"gingerich_metrics": metrics.frame()}
 
     ended = inputs.record.query(
-        "select congress from congresses where has_ended order by 1"
+        "select congress from congresses semi join bill_outcomes using (congress) where has_ended order by 1"
     ).congress.tolist()
     return inputs.per_congress([PAPER_CONGRESS] if PAPER_CONGRESS in ended else ended[-1:], of_congress)

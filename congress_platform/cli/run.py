@@ -19,7 +19,7 @@ from congress_platform.downloads.publishers import FIRST_BILLSTATUS, downloads
 from congress_platform.errors import UserError
 from congress_platform.files import write_json
 from congress_platform.home import SIMULATED_MARKER, Home
-from congress_platform.planning import every_congress
+from congress_platform.planning import every_congress, remember_choice
 from congress_platform.sources.archive import congresses_in
 from congress_platform.sources.catalog import SOURCES
 from congress_platform.warehouse.project import parsed_project
@@ -106,10 +106,7 @@ def _announce(home: Home, congresses: list[int]) -> None:
 def _refresh(home: Home, congresses: list[int], allow_shrink: bool) -> None:
     began = time.monotonic()
     _announce(home, congresses)
-    home.remember(
-        first_congress=min(congresses[0], home.settings.get("first_congress", congresses[0])),
-        last_congress=max(congresses[-1], home.settings.get("last_congress", 0)),
-    )
+    remember_choice(home, congresses, today())
     with showing_progress():
         progress.begin("loading the graph")
         with ThreadPoolExecutor() as pool:  # dbt parses its project while Dagster is imported

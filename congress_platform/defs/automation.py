@@ -61,10 +61,8 @@ def new_congress_sensor(home: Home) -> dg.SensorDefinition:
         known = [int(key) for key in context.instance.get_dynamic_partitions(NAME)]
         new = [congress for congress in kept_congresses(home, today()) if congress not in known]
         add_congresses(context.instance, new)
-        # Earlier Congresses that a narrowed run left out are not new.
-        begun = [congress for congress in new if congress > home.settings.get("last_congress", 0)]
-        if not begun or not home.release.exists():
+        if not new or not home.release.exists():
             return dg.SkipReason("No new Congress to run.")
-        return dg.RunRequest(run_key=spans(begun), tags=range_tags([*begun, *open_congresses(home, today())]))
+        return dg.RunRequest(run_key=spans(new), tags=range_tags([*new, *open_congresses(home, today())]))
 
     return new_congress

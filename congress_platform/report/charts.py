@@ -116,8 +116,10 @@ class Chart:
             for n, name in enumerate(self.series)
         )
         return (
-            f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {WIDTH} {HEIGHT + 45}" font-family="sans-serif" font-size="12">'
-            f'<rect width="100%" height="100%" fill="#fff"/><text x="{LEFT}" y="18" font-weight="600">{escape(self.title)}</text>'
+            f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {WIDTH} {HEIGHT + 45}" '
+            'font-family="sans-serif" font-size="12">'
+            f'<rect width="100%" height="100%" fill="#fff"/>'
+            f'<text x="{LEFT}" y="18" font-weight="600">{escape(self.title)}</text>'
             f'{"".join(keys)}<svg y="45" height="{HEIGHT}">{self.svg()}</svg></svg>'
         )
 

@@ -9,7 +9,7 @@ from congress_platform.defs.graph import build_definitions
 from congress_platform.defs.launch import open_instance
 from congress_platform.defs.partitions import NAME, add_congresses, range_tags
 from congress_platform.home import Home
-from congress_platform.planning import open_congresses
+from congress_platform.planning import kept_congresses, open_congresses, remember_choice
 from congress_platform.sources.catalog import SOURCES
 from congress_platform_tests.support.records import json_bill, write
 
@@ -74,7 +74,7 @@ def test_partitions_stay_in_order():
 def online(demo, tmp_path):
     """A home that has published the 111th to the open 114th, and downloads."""
     home = Home.at(tmp_path)
-    home.remember(first_congress=111, last_congress=114)
+    home.remember(congresses=[111, 112, 113, 114], newest_at_first_run=114)
     home.release.symlink_to(demo.release)
     home.work.mkdir()
     (home.work / "dbt").symlink_to(demo.work / "dbt")
@@ -108,7 +108,15 @@ def test_the_sensor_runs_a_congress_whose_files_appear(online):
     write(online.archive / "bills/114/data.json", json_bill(1, 114))
     with dg.instance_for_test() as instance:
         sensor = new_congress_sensor(online)
+        add_congresses(instance, [111, 112, 113, 114])
         assert isinstance(sensor(dg.build_sensor_context(instance=instance)), dg.SkipReason)
         write(online.archive / "bills/115/data.json", json_bill(1, 115))
         assert sensor(dg.build_sensor_context(instance=instance)).tags == range_tags([114, 115])
         assert isinstance(sensor(dg.build_sensor_context(instance=instance)), dg.SkipReason)
+
+
+def test_congresses_that_a_narrowed_run_left_out_are_not_fetched_unasked(tmp_path):
+    home = Home.at(tmp_path)
+    remember_choice(home, [110, 111], date(2026, 12, 31))
+    assert kept_congresses(home, date(2027, 1, 2)) == [110, 111]
+    assert kept_congresses(home, date(2027, 1, 3)) == [110, 111, 120]

@@ -16,7 +16,8 @@ def test_outcome_counts_equal_the_reference(real_slice):
         real_slice,
         """select congress, bill_type, count(*), count_if(reported), count_if(survived_committee),
             count_if(passed_origin), count_if(enacted)
-        from bills join bill_outcomes using (bill_id, congress) where not is_reserved and chamber = 'senate' group by all order by all""",
+        from bills join bill_outcomes using (bill_id, congress) where not is_reserved and chamber = 'senate'
+            group by all order by all""",
     )
     assert [list(map(str, row)) for row in found] == expected
 
