@@ -14,6 +14,8 @@ SETTINGS = {
     "num_threads": 2,
 }
 
+NEEDED = r"^(split_feature|threshold|decision_type|left_child|right_child|leaf_value|internal_value)=(.*)$"
+
 
 def fit_trees(
     features: np.ndarray, outcome: np.ndarray, weights: np.ndarray, rounds: int, settings: dict[str, Any]
@@ -46,8 +48,7 @@ def contributions(trees: str, features: np.ndarray) -> np.ndarray:
     added = np.zeros((len(features), features.shape[1] + 1))
     for block in trees.partition("end of trees")[0].split("\nTree=")[1:]:
         tree = {
-            name: np.array(values.split(), float)
-            for name, values in re.findall(r"^(\w+)=(.*)$", block, re.MULTILINE)
+            name: np.array(values.split(), float) for name, values in re.findall(NEEDED, block, re.MULTILINE)
         }
         # Leaves are numbered -1, -2, ..., so they are kept in reverse at the end.
         value = np.r_[tree["internal_value"], tree["leaf_value"][::-1]]

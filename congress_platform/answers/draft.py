@@ -1,5 +1,6 @@
 """`congress draft`."""
 
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -58,20 +59,15 @@ def filing_features(inputs: Inputs, filing: Filing) -> tuple[pd.DataFrame, pd.Da
         terms_found=title_terms(bills.title, bills.short_title)
     )
     current = titled(inputs, congress, congress)
-    past = titled(inputs, congress - SIMILAR_CONGRESSES, congress - 1).merge(
-        inputs.record.training_outcomes(congress)
-    )
-    words, similar = text_features(
-        inputs.record,
-        listed,
-        current,
-        past,
-        word_scores(listed, inputs.result("word_weights").set_index("term")),
-    )
-    context = context_features(
-        inputs, filing, pd.concat([current, listed[~listed.bill_id.isin(current.bill_id)]])
-    )
-    return context.join(words).rename_axis("bill_id").reset_index(), similar
+    with ThreadPoolExecutor() as pool:
+        others = pd.concat([current, listed[~listed.bill_id.isin(current.bill_id)]])
+        context = pool.submit(context_features, inputs, filing, others)
+        past = titled(inputs, congress - SIMILAR_CONGRESSES, congress - 1).merge(
+            inputs.record.training_outcomes(congress)
+        )
+        scores = word_scores(listed, inputs.result("word_weights").set_index("term"))
+        words, similar = text_features(inputs.record, listed, current, past, scores)
+    return context.result().join(words).rename_axis("bill_id").reset_index(), similar
 
 
 def _body(path: Path | None) -> pd.Series:

@@ -2,7 +2,6 @@
 
 import numpy as np
 import pandas as pd
-from scipy import optimize
 from scipy.special import expit, logit
 
 from congress_platform.text.regression import fit_ridge
@@ -18,6 +17,8 @@ def fit_body(terms: pd.Series, chance: np.ndarray, outcome: np.ndarray) -> pd.Se
 
     The intercept is set so that the mean chance stays as it was: text reorders bills, and lifts none by its presence.
     """
+    from scipy import optimize  # slow to import, and commands only predict
+
     known = vocabulary(terms, fewest=10, most=0.3 * len(terms)).index
     features, odds = unit_rows(indicators(terms, known)), logit(chance)
     weights = fit_ridge(features, outcome, PENALTY, offset=odds)[:-1]

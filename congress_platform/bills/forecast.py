@@ -10,7 +10,7 @@ from scipy.special import expit
 from congress_platform.bills.backtest import FEWEST_ROWS, as_rows, read_features
 from congress_platform.bills.best import TARGETS, Effort, boost
 from congress_platform.bills.feature_names import PROGRESS_FEATURES
-from congress_platform.bills.progress import OUT, STAGES, progress_features, stage_days, stage_numbers
+from congress_platform.bills.progress import AGREED, OUT, STAGES, progress_features, stage_days, stage_numbers
 from congress_platform.bills.reasons import reasons
 from congress_platform.congresses import last_day
 from congress_platform.results.step import THREADS, Inputs
@@ -31,6 +31,7 @@ CARRIED = [
 NAMES = [*AT_INTRODUCTION, *CARRIED, *PROGRESS_FEATURES]
 RISING = (*AT_INTRODUCTION, "stage_number", "time_left", "word_enactment")
 DRAWS = 8
+LAST_STEPS = "stage in ('agreed_by_both', 'presented', 'vetoed')"
 
 
 class Later:
@@ -72,9 +73,11 @@ class Later:
                 (life * rng.beta(0.6, 0.8, len(asked))).astype(int), "D"
             )
             kept = (stage_numbers(stage_days(self.record, asked)) > 0) | (asked.index % DRAWS < 2)
-            return {
-                "samples": self.standing(congress, asked.loc[kept, ["bill_id", "day"]]).query("not is_final")
-            }
+            # The last steps take days, so random days would miss them: each is also taken on the day it was reached.
+            ended = bills[["bill_id"]].assign(day=pd.Timestamp(last_day(congress)))
+            steps = self.record.facts("bill_stages", ended, ["bill_id"], ["reached_on"], where=LAST_STEPS)
+            days = [asked.loc[kept, ["bill_id", "day"]], steps[["bill_id"]].assign(day=steps.reached_on)]
+            return {"samples": self.standing(congress, pd.concat(days)).query("not is_final")}
 
         return self.inputs.memo.frames(compute, "samples", self.versions[congress])["samples"]
 
@@ -91,7 +94,10 @@ class Later:
         rows = dict(
             zip(
                 TARGETS,
-                (past[past.stage_number < OUT], past[(past.measure_kind <= 1) & past.enacted.notna()]),
+                (
+                    past[past.stage_number < OUT],
+                    past[(past.measure_kind <= 1) & past.enacted.notna() & (past.stage_number < AGREED)],
+                ),
                 strict=True,
             )
         )
@@ -102,16 +108,14 @@ class Later:
         }, past
 
     def chances(self, congress: int, rows: pd.DataFrame) -> np.ndarray:
-        trees, features = self.trees(congress)[0], rows[NAMES].to_numpy(np.float32)
-        return settle(
-            rows,
-            np.column_stack(
-                [
-                    expit(log_odds(trees[t], features)) if t in trees else np.full(len(rows), np.nan)
-                    for t in TARGETS
-                ]
-            ),
+        (trees, past), features = self.trees(congress), rows[NAMES].to_numpy(np.float32)
+        unknown = np.full(len(rows), np.nan)
+        survive, enact = (
+            expit(log_odds(trees[name], features)) if name in trees else unknown for name in TARGETS
         )
+        if "enacted" in trees:
+            enact = np.where(rows.stage_number >= AGREED, last_step_rates(past, rows), enact)
+        return settle(rows, np.column_stack([survive, enact]))
 
     def base_rates(self, congress: int, rows: pd.DataFrame) -> np.ndarray:
         """The share of earlier bills at the same stage and of about the same age that went on to succeed."""
@@ -128,6 +132,24 @@ class Later:
         return settle(
             rows, ((groups.sum() + 0.1) / (groups.count() + 1)).reindex(cell(rows)).fillna(0.1).to_numpy()
         )
+
+
+def last_step_rates(past: pd.DataFrame, rows: pd.DataFrame) -> np.ndarray:
+    """Once both chambers agree, the clock no longer matters: the chance is how often such bills became law.
+
+    Bills are alike if they agree in being vetoed, being a joint resolution, having passed easily, and being stuck.
+    """
+
+    def cell(frame: pd.DataFrame) -> pd.Series:
+        kind = frame.measure_kind + 2 * frame.passed_easily + 4 * (frame.days_at_stage > 30)
+        return kind.where(frame.was_vetoed == 0, -1)
+
+    late = past[(past.stage_number >= AGREED) & (past.measure_kind <= 1) & past.enacted.notna()]
+    bills = late.assign(cell=cell(late)).drop_duplicates(["bill_id", "cell"]).astype({"enacted": float})
+    usual = (bills.enacted[bills.cell >= 0].sum() + 1) / ((bills.cell >= 0).sum() + 2)
+    found = bills.groupby("cell").enacted.agg(["sum", "count"]).reindex(cell(rows), fill_value=0)
+    prior = np.where(rows.was_vetoed > 0, 1 - usual, usual)
+    return (found["sum"].to_numpy() + prior) / (found["count"].to_numpy() + 1)
 
 
 def settle(rows: pd.DataFrame, chances: np.ndarray) -> np.ndarray:

@@ -19,6 +19,7 @@ STAGES = (
     "presented",
 )
 OUT = STAGES.index("out_of_committee")
+AGREED = STAGES.index("agreed_by_both")
 RECENT_DAYS = 60
 
 

@@ -6,7 +6,7 @@ import numpy as np
 import pandas as pd
 
 from congress_platform.bills.feature_names import FEATURES, PROGRESS_FEATURES, in_words
-from congress_platform.bills.progress import OUT
+from congress_platform.bills.progress import AGREED, OUT
 from congress_platform.trees import contributions
 
 SHOWN = 4
@@ -53,7 +53,10 @@ def reasons(
     names: list[str],
 ) -> list[pd.DataFrame]:
     """At introduction, and since then for what is still open."""
-    undecided = {"survived_committee": now.stage_number < OUT, "enacted": now.measure_kind <= 1}
+    undecided = {
+        "survived_committee": now.stage_number < OUT,
+        "enacted": (now.measure_kind <= 1) & (now.stage_number < AGREED),
+    }
     return at_introduction(bills, first_trees) + [
         strongest(now[undecided[target] & ~now.is_final], trees, names, PROGRESS_FEATURES).assign(
             target=target, phase="since"

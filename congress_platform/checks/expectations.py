@@ -1,7 +1,7 @@
 """Rules as a query and one of Great Expectations' expectations on what it gives."""
 
 import os
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from functools import cache, partial
 from importlib.metadata import version
@@ -64,13 +64,25 @@ def empty(name: str, description: str, query: str, blocking: bool = False) -> Ru
     return Rule(name, description, query, "ExpectColumnValuesToBeNull", {}, blocking)
 
 
+def _memo(work: Path) -> Memo:
+    return Memo(
+        work / "memo" / "checks", code_version("checks/expectations.py") + version("great-expectations")
+    )
+
+
+def remembered(work: Path, judge: Callable[[], list[CheckResult]], *inputs: object) -> list[CheckResult]:
+    """`judge()`, unless it has been worked out for these rules and tables before."""
+    return [
+        CheckResult(**saved)
+        for saved in _memo(work).value(lambda: [vars(result) for result in judge()], *inputs)
+    ]
+
+
 def evaluate(
     asset: str, rules: Iterable[Rule], database: duckdb.DuckDBPyConnection, work: Path
 ) -> list[CheckResult]:
     """Judge each rule. Great Expectations takes seconds to import, so values it has judged are not judged again."""
-    memo = Memo(
-        work / "memo" / "checks", code_version("checks/expectations.py") + version("great-expectations")
-    )
+    memo = _memo(work)
     results = []
     for rule in rules:
         frame = database.sql(

@@ -10,6 +10,7 @@ from congress_platform.checks.expectations import (
     evaluate,
     matching,
     present,
+    remembered,
     unique,
 )
 from congress_platform.checks.results import CheckResult, save_checks
@@ -230,11 +231,15 @@ def check_raw(home: Home, source: Source, allow_shrink: bool = False) -> list[Ch
         for table, rows in load.rows.items()
         if table != "set_aside"
     ]
-    with memory_database() as database:
-        database.register("sizes", pa.Table.from_struct_array(pa.array(sizes, pa.struct(TABLE_SIZES))))
-        for table in (*source.schemas, "set_aside"):
-            paths = [home.raw / source.name / load.partition / f"{table}.parquet" for load in loads]
-            read_parquet(database, paths).create_view(table)
-        results = evaluate(f"raw/{source.name}", raw_rules(source), database, home.work)
+
+    def judge() -> list[CheckResult]:
+        with memory_database() as database:
+            database.register("sizes", pa.Table.from_struct_array(pa.array(sizes, pa.struct(TABLE_SIZES))))
+            for table in (*source.schemas, "set_aside"):
+                paths = [home.raw / source.name / load.partition / f"{table}.parquet" for load in loads]
+                read_parquet(database, paths).create_view(table)
+            return evaluate(f"raw/{source.name}", raw_rules(source), database, home.work)
+
+    results = remembered(home.work, judge, raw_rules(source), sizes, [load.tables for load in loads])
     save_checks(home.work, f"raw/{source.name}", results)
     return results

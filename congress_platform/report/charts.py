@@ -94,10 +94,16 @@ class Chart:
                     f'<a href="{escape(point.link)}" tabindex="-1">{mark}</a>' if point.link else mark
                 )
             parts.append("</g>")
-        for point in (point for point in points if point.label):
+        placed: list[tuple[float, float]] = []
+        for point in sorted((point for point in points if point.label), key=lambda point: -point.y):
+            x, y = xs(point.x), ys(point.y)
+            y = max(
+                [y, *(above + 12 for near, above in placed if abs(near - x) < 70)]
+            )  # below any in its way
+            placed.append((x, y))
             side = 'text-anchor="end" dx="-5"' if xs(point.x) > WIDTH / 2 else 'dx="5"'
             parts.append(
-                f'<text x="{xs(point.x)}" y="{ys(point.y)}" dy="4" {side} font-weight="600" '
+                f'<text x="{x}" y="{y}" dy="4" {side} font-weight="600" '
                 f'stroke="#fff" stroke-width="3" paint-order="stroke">{escape(point.label)}</text>'
             )
         opening = (

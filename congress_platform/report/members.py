@@ -13,7 +13,7 @@ STRONGEST_EDGES = 300
 PEOPLE = """
     select scores.*, full_name, last_name, legislator_id in (
         select legislator_id from leadership_roles
-        where regexp_matches(office, '^Speaker|(Majority|Minority) Leader$')
+        where regexp_matches(office, '^Speaker|^(House|Senate) (Majority|Minority) Leader$')
             and started_on < make_date(1789 + 2 * congress, 1, 3)
                 and coalesce(ended_on > make_date(1787 + 2 * congress, 2, 1), true)
     ) as is_leader

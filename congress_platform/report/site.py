@@ -90,7 +90,7 @@ def _write(home: Home, tables: dict[str, Path], folder: Path) -> None:
     shared = {
         "pages": PAGES,
         "notice": SIMULATED_NOTICE if home.simulated else "",
-        "through": max((row["complete_through"] for row in congresses), default=None),
+        "through": congresses[-1]["complete_through"] if congresses else None,
         "notes": notes(congresses),
         "congresses": sorted({bill["congress"] for bill in bills}),
         "movers": exports.movers(facts),

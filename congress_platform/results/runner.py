@@ -10,7 +10,7 @@ import pyarrow as pa
 import pyarrow.parquet as pq
 from threadpoolctl import threadpool_limits
 
-from congress_platform.checks.expectations import evaluate
+from congress_platform.checks.expectations import evaluate, remembered
 from congress_platform.checks.results import CheckResult, save_checks
 from congress_platform.errors import UserError
 from congress_platform.files import PACKAGE, checksum, fingerprint, read_json, replacing, write_json
@@ -113,17 +113,14 @@ def check_step(home: Home, step: Step) -> list[CheckResult]:
     }
     paths |= {name: home.marts / f"{name}.parquet" for name in step.marts.split()}
 
-    def judge() -> list[dict[str, Any]]:
+    def judge() -> list[CheckResult]:
         with memory_database() as database:
             for name, path in paths.items():
                 read_parquet(database, [path]).create_view(name)
             found = [evaluate(table.name, table.all_rules, database, home.work) for table in step.tables]
-        return [vars(result) for results in found for result in results]
+        return [result for results in found for result in results]
 
-    memo = Memo(home.work / "memo" / "checks", module_version("checks.expectations"))
-    saved = memo.value(
-        judge, [table.all_rules for table in step.tables], [checksum(path) for path in paths.values()]
-    )
-    results = [CheckResult(**result) for result in saved]
+    rules = [table.all_rules for table in step.tables]
+    results = remembered(home.work, judge, rules, [checksum(path) for path in paths.values()])
     save_checks(home.results, step.name, results)
     return results

@@ -1,7 +1,7 @@
 """Logistic regression with a ridge penalty, for sparse words."""
 
 import numpy as np
-from scipy import optimize, sparse
+from scipy import sparse
 from scipy.special import expit
 
 
@@ -13,6 +13,7 @@ def fit_ridge(
     offset: np.ndarray | float = 0.0,
 ) -> np.ndarray:
     """Coefficients, and last the intercept. `offset` is log odds known beforehand, which scikit-learn lacks."""
+    from scipy import optimize  # slow to import, and commands only predict
 
     def loss_and_gradient(coefficients: np.ndarray) -> tuple[float, np.ndarray]:
         slopes = coefficients[:-1]

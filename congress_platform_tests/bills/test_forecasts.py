@@ -10,6 +10,7 @@ from congress_platform.bills.best import LIGHT, TARGETS, BillTrees
 from congress_platform.bills.body import fit_body, with_body
 from congress_platform.bills.feature_names import FEATURES
 from congress_platform.bills.filing import Filing, read_filing
+from congress_platform.bills.forecast import last_step_rates
 from congress_platform.bills.steps import CONTEXT_MARTS, not_too_good
 from congress_platform.checks.expectations import evaluate
 from congress_platform.warehouse.tables import memory_database
@@ -39,6 +40,22 @@ def test_a_bill_ignored_for_a_year_has_faded(demo):
         where model = 'best' and target = 'survived_committee' and stage = 'introduced'
             and as_of - introduced_on > 365"""
     assert one(demo, ratio) < 0.2
+
+
+def test_a_bill_with_the_president_is_as_likely_as_such_bills_were():
+    def bills(count, **state):
+        usual = {
+            "stage_number": 7,
+            "measure_kind": 0,
+            "passed_easily": 1,
+            "days_at_stage": 0,
+            "was_vetoed": 0,
+        }
+        return pd.DataFrame({"bill_id": [f"{state}{n}" for n in range(count)], **usual, **state})
+
+    past = pd.concat([bills(98, enacted=True), bills(9, was_vetoed=1, enacted=False)], ignore_index=True)
+    waiting, vetoed = last_step_rates(past, pd.concat([bills(1), bills(1, was_vetoed=1)], ignore_index=True))
+    assert waiting > 0.99 and vetoed < 0.01
 
 
 def test_with_shuffled_labels_auc_falls_to_chance(inputs):
