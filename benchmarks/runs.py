@@ -26,7 +26,7 @@ PARTS = {
 def metered(home: Path, *arguments: object, per_asset: bool = False) -> tuple[float, float]:
     """Seconds and peak GB."""
     log, began = home.with_suffix(".json"), time.monotonic()
-    command = [sys.executable, "-m", "benchmarks.metered", log, *map(str, arguments), "--home", home]
+    command = [sys.executable, "-m", "benchmarks.metered", *map(str, (log, *arguments, "--home", home))]
     done = subprocess.run(command, capture_output=True, text=True)
     if done.returncode:
         sys.exit(done.stderr)
