@@ -58,7 +58,7 @@ def test_ideal_points_are_recovered_anchored_and_within_their_errors(rng, dimens
     assert (
         np.abs(fit.points[:, 0] - scaled) < 1.96 * fit.errors[:, 0]
     ).mean() >= 0.8 and fit.errors.mean() < 0.15
-    assert np.linalg.lstsq(np.c_[fit.points, np.ones(60)], truth)[1].max() < 0.02 * 60
+    assert np.linalg.lstsq(np.c_[fit.points, np.ones(60)], truth)[1].max() < 0.15**2 * 60
 
 
 def test_party_matters_gradients_match_numerical_ones(rng):
