@@ -16,6 +16,8 @@ def snapshot_days(congress: int, until: date) -> list[date]:
 
 def latest_known(snapshots: pd.DataFrame, asked: pd.DataFrame, on: list[str]) -> pd.DataFrame:
     """`asked`, with the columns of the last matching snapshot whose `known_on` is no later than its `day`."""
+    if asked.empty:  # merge_asof fails on text keys where both sides are empty
+        return asked.join(snapshots.iloc[:0].drop(columns=["known_on", *on]))
     left = asked.assign(asked_row=range(len(asked)), day=asked.day.astype("datetime64[s]"))
     right = snapshots.astype({"known_on": "datetime64[s]", **{key: left[key].dtype for key in on}})
     merged = pd.merge_asof(
