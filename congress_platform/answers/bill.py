@@ -14,6 +14,14 @@ FATE = (
     "survived_committee then 'left committee' else 'died in committee' end"
 )
 
+STAGES = (
+    "introduced hearing ordered_reported reported reached_floor failed {0} {1} agreed_by_both presented vetoed "
+    "veto_sustained veto_overridden enacted expired"
+)
+# Within a day, stages are listed in the order in which a measure goes through them.
+STAGE_ORDER = f"""reached_on, list_position(if(bill_id[1] = 'h', {STAGES.format("passed_house", "passed_senate").split()},
+    {STAGES.format("passed_senate", "passed_house").split()}), stage)"""
+
 # Days of the bill's life for which there is a forecast: backtests at fixed ages, then what was published each day.
 HISTORY = """
     select distinct on (day) day, p_survive, p_enact from (
@@ -74,8 +82,17 @@ def describe_bill(home: Home, typed: str) -> dict[str, Any]:
             "base_rates": {row["target"]: row["probability"] for row in base},
             "stages": records(
                 database,
-                "select reached_on, stage from bill_stages where bill_id = ? "
-                "order by reached_on, stage != 'introduced', stage",
+                f"select reached_on, stage from bill_stages where bill_id = ? order by {STAGE_ORDER}",
+                bill_id,
+            ),
+            "undone_stages": records(
+                database,
+                f"select reached_on, stage, undone_on from undone_stages where bill_id = ? order by {STAGE_ORDER}",
+                bill_id,
+            ),
+            "events": records(
+                database,
+                "select acted_on, chamber, event, text from bill_events where bill_id = ? order by sequence, event",
                 bill_id,
             ),
             "history": records(

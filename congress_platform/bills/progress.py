@@ -72,6 +72,9 @@ def progress_features(record: Record, asked: pd.DataFrame, congress: int) -> pd.
     def any_action(chosen: pd.Series) -> np.ndarray:
         return asked.index.isin(actions.row[chosen])
 
+    calendars = record.facts(
+        "bill_events", keyed, ["bill_id"], ["event"], where="event = 'placed_on_calendar'"
+    )
     signed = signers(record, keyed)
     others = signed[~signed.is_sponsor]
     crossing = (
@@ -95,13 +98,13 @@ def progress_features(record: Record, asked: pd.DataFrame, congress: int) -> pd.
         "had_hearing": days.hearing.notna(),
         "had_markup": any_action(words.str.contains("Mark-?up|Forwarded by Subcommittee", case=False)),
         "was_ordered_reported": days.ordered_reported.notna(),
-        "on_calendar": any_action(words.str.contains("Placed on .*Calendar")),
+        "on_calendar": asked.index.isin(calendars.row),
         "stage_number": stage_numbers(days),
         "days_at_stage": (asked.day - days[list(STAGES)].max(axis=1)).dt.days,
         "passed_easily": any_action(
             words.str.contains(
                 "suspend the rules and pass.* Agreed to|[Pp]assed .*(?:Unanimous Consent|[Vv]oice "
-                "[Vv]ote|without objection)"
+                "[Vv]ote|without objection)|passed under suspension"
             )
         ),
         "moved_across": any_action(after_passage & words.str.contains("reported|hearings", case=False)),

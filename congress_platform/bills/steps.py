@@ -32,7 +32,7 @@ COLUMNS = {
 
 OUTCOMES = "bill_outcomes congresses"
 FEATURE_TABLES = "bill_metadata bill_context bill_text_features"
-PROGRESS_MARTS = f"{OUTCOMES} bills bill_stages bill_actions cosponsorships legislator_terms"
+PROGRESS_MARTS = f"{OUTCOMES} bills bill_stages bill_events bill_actions cosponsorships legislator_terms"
 CONTEXT_MARTS = (
     f"{OUTCOMES} bills bill_actions referrals cosponsorships legislator_terms chamber_majorities "
     "committee_seats"

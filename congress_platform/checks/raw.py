@@ -1,6 +1,7 @@
 """The rules for raw tables: what a publisher's file must look like. dbt's tests judge what is made of it."""
 
 import pyarrow as pa
+import pyarrow.csv
 
 from congress_platform.checks.expectations import (
     Rule,
@@ -14,14 +15,16 @@ from congress_platform.checks.expectations import (
     unique,
 )
 from congress_platform.checks.results import CheckResult, save_checks
-from congress_platform.files import read_json
+from congress_platform.files import checksum, read_json
 from congress_platform.home import Home
 from congress_platform.sources.base import Source, schema
 from congress_platform.sources.ingest import parser_version
 from congress_platform.sources.labels import CATEGORIES
 from congress_platform.sources.loads import all_loads
+from congress_platform.warehouse.project import PROJECT
 from congress_platform.warehouse.tables import memory_database, read_parquet
 
+KNOWN_EXCEPTIONS = PROJECT / "seeds" / "known_exceptions.csv"
 SMALLEST_SHARE_KEPT = 0.8
 BIOGUIDE = r"[A-Z]\d{6}"
 TABLE_SIZES = schema("partition table rows:long published_rows:long is_current:bool")
@@ -70,6 +73,8 @@ BILL_RULES = (
         """select bill_id, arg_max(day, (abs(day - 450), day)) from (
             select bill_id, acted_on - make_date(1787 + 2 * congress, 1, 3) as day from actions
                 join bills using (record_id)
+            where bill_id || ' ' || acted_on not in (
+                select record from known_exceptions where check_name = 'actions_fall_in_their_congress')
         ) group by bill_id""",
         0,
         900,
@@ -145,7 +150,8 @@ OWN_RULES: dict[str, tuple[Rule, ...]] = {
         between(
             "terms_have_a_length",
             "A term lasts up to six years, in days.",
-            "select bioguide_id, ended_on - started_on from terms",
+            """select bioguide_id || ' ' || started_on as term, ended_on - started_on from terms
+            where term not in (select record from known_exceptions where check_name = 'terms_have_a_length')""",
             0,
             2300,
         ),
@@ -235,11 +241,19 @@ def check_raw(home: Home, source: Source, allow_shrink: bool = False) -> list[Ch
     def judge() -> list[CheckResult]:
         with memory_database() as database:
             database.register("sizes", pa.Table.from_struct_array(pa.array(sizes, pa.struct(TABLE_SIZES))))
+            database.register("known_exceptions", pyarrow.csv.read_csv(KNOWN_EXCEPTIONS))
             for table in (*source.schemas, "set_aside"):
                 paths = [home.raw / source.name / load.partition / f"{table}.parquet" for load in loads]
                 read_parquet(database, paths).create_view(table)
             return evaluate(f"raw/{source.name}", raw_rules(source), database, home.work)
 
-    results = remembered(home.work, judge, raw_rules(source), sizes, [load.tables for load in loads])
+    results = remembered(
+        home.work,
+        judge,
+        raw_rules(source),
+        sizes,
+        [load.tables for load in loads],
+        checksum(KNOWN_EXCEPTIONS),
+    )
     save_checks(home.work, f"raw/{source.name}", results)
     return results

@@ -1,6 +1,8 @@
 """Answers in words, for people."""
 
 import math
+import re
+import textwrap
 from typing import Any
 
 from congress_platform.cli.output import mark_simulated, print_json, print_table, say
@@ -11,6 +13,7 @@ Answer = dict[str, Any]
 TARGETS = {"survived_committee": "Past committee", "enacted": "Law"}
 IN_PLAY = 15
 MOST_MOVES = 8
+ACTION_LETTERS = 140
 
 
 def percent(chance: float | None) -> str:
@@ -84,6 +87,21 @@ def _bill(answer: Answer) -> None:
     )
     _chances(answer)
     _table("Stages", answer["stages"])
+    _table("Stages that were undone", answer["undone_stages"])
+    _table(
+        "Procedure",
+        [
+            {
+                "day": row["acted_on"],
+                "chamber": (row["chamber"] or "both").title(),
+                "event": row["event"].replace("_", " "),
+                "action": textwrap.shorten(
+                    re.sub(r" ?\([^()]*(\bCR\b|<a ).*", "", row["text"]), ACTION_LETTERS
+                ),
+            }
+            for row in answer["events"]
+        ],
+    )
     history = answer["history"]
     moves = history[:: -(-len(history) // MOST_MOVES) or 1][:-1] + history[-1:]
     _table(

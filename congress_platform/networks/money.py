@@ -15,17 +15,19 @@ SOURCES = (
 )
 ITEMISED = ("gifts", "spent_for", "spent_against")
 
-# Totals are complete once most run to the election. Transactions are complete once their gifts come to
-# most of what the candidates' own totals say that committees gave; the two are filed by different people.
-COVERAGE = """
+# Totals are complete once most run to the election. Transactions are complete once their gifts come to most of what
+# the candidates' own totals say that committees gave; the two are filed by different people. Anyone can file as a
+# candidate and claim any sum, so only members' campaigns for Congress are compared.
+OF_MEMBERS = "legislator_id is not null and candidate_id[1] in ('H', 'S')"
+COVERAGE = f"""
     with totals as (
-        select cycle, round(sum(from_pacs), 2) as reported_gifts,
-            avg((covered_through >= make_date(cycle, 10, 1))::int) filter (legislator_id is not null) >= 0.5 as
-                ran_to_election
+        select cycle, round(sum(from_pacs) filter ({OF_MEMBERS}), 2) as reported_gifts,
+            avg((covered_through >= make_date(cycle, 10, 1))::int) filter ({OF_MEMBERS}) >= 0.5 as ran_to_election
         from campaign_finances group by cycle
     ),
     gifts as (
-        select cycle, round(coalesce(sum(amount) filter (kind = 'gift' and not is_memo), 0), 2) as itemised_gifts
+        select cycle,
+            round(coalesce(sum(amount) filter (kind = 'gift' and not is_repeat and {OF_MEMBERS}), 0), 2) as itemised_gifts
         from campaign_contributions group by cycle
     )
     select cycle, reported_gifts, itemised_gifts,
@@ -39,12 +41,12 @@ COVERAGE = """
     from totals full join gifts using (cycle)
 """
 
-# The cycle that elected a senator is the last in which the seat's class was up: 2012, 2014 and 2016 for 1, 2 and 3.
+# A candidate id begins with the office sought, and only the campaign for the office held counts.
 MEMBER_MONEY = f"""
     with coverage as ({COVERAGE}),
     members as (
         select distinct on (congress, chamber, legislator_id) congress, chamber, legislator_id,
-            1786 + 2 * congress - if(chamber = 'senate', (1786 + 2 * congress - 2 * senate_class) % 6, 0) as cycle
+            election_cycle as cycle, upper(chamber[1]) as office
         from legislator_terms where list_contains($1, congress) order by started_on
     ),
     totals as (
@@ -53,18 +55,17 @@ MEMBER_MONEY = f"""
         from campaign_finances join coverage using (cycle) where totals_coverage = 'complete' group by all
     ),
     itemised as (
-        select cycle, legislator_id,
+        select cycle, legislator_id, candidate_id[1] as office,
             round(sum(amount) filter (kind = 'gift'), 2) as gifts,
             round(sum(amount) filter (kind = 'spent_for'), 2) as spent_for,
             round(sum(amount) filter (kind = 'spent_against'), 2) as spent_against
-        from campaign_contributions where not is_memo group by all
+        from campaign_contributions where not is_repeat group by all
     )
     select congress, chamber, members.legislator_id, members.cycle, {", ".join(SOURCES)},
         {", ".join(f"if(is_known, coalesce({name}, 0), null) as {name}" for name in ITEMISED)}
     from members
-    left join totals on (totals.cycle, totals.legislator_id, office) = (members.cycle, members.legislator_id,
-        upper(chamber[1]))
-    left join itemised on (itemised.cycle, itemised.legislator_id) = (members.cycle, members.legislator_id)
+    left join totals using (cycle, legislator_id, office)
+    left join itemised using (cycle, legislator_id, office)
     left join (select cycle, transactions_coverage = 'complete' as is_known from coverage) as known
         on known.cycle = members.cycle and (totals.cycle is not null or itemised.cycle is not null)
 """
@@ -83,7 +84,7 @@ def money(inputs: Inputs) -> dict[str, pd.DataFrame]:
     needed = pd.DataFrame({"cycle": sorted({*members.cycle.dropna(), *coverage.cycle})}, dtype=int)
     edges = record.query(
         """select cycle, donor_id, legislator_id, kind, round(sum(amount), 2) as amount from campaign_contributions
-        where legislator_id is not null and donor_id is not null and not is_memo and kind != 'other' group by all"""
+        where legislator_id is not null and donor_id is not null and not is_repeat and kind != 'other' group by all"""
     )
     return {
         "member_money": members,

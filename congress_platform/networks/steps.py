@@ -56,7 +56,7 @@ COLUMNS = {
     ),
     "ideology_high": ("float", "Upper end of its 95% bootstrap interval."),
     "ideology_low": ("float", "Lower end of its 95% bootstrap interval."),
-    "itemised_gifts": ("float", "All gifts in the cycle's transactions."),
+    "itemised_gifts": ("float", "Gifts to members' campaigns for Congress in the cycle's transactions."),
     "kind": ("str", "`gift`, `spent_for` or `spent_against`. Only a gift is money received."),
     "known_on": ("date", "The day as of which the row was worked out."),
     "leader_follower": (
@@ -71,7 +71,10 @@ COLUMNS = {
     "mean_rank": ("float", "The member's mean place within their party over all committee seats."),
     "pagerank": ("float", "PageRank in the graph from members to their chairs."),
     "receipts": ("float", "All receipts, including transfers between the candidate's own committees."),
-    "reported_gifts": ("float", "What candidates' totals say that committees gave them."),
+    "reported_gifts": (
+        "float",
+        "What the totals of members' campaigns for Congress say that committees gave them.",
+    ),
     "spent_against": (
         "float",
         "What others spent against the member; null unless the transactions are complete.",

@@ -4,7 +4,7 @@ import json
 from pathlib import Path
 from typing import Any
 
-from congress_platform.answers.bill import FATE
+from congress_platform.answers.bill import FATE, STAGE_ORDER
 from congress_platform.cli.output import plain, write_csv
 from congress_platform.congresses import congress_gov
 from congress_platform.report.blocks import Facts, Row
@@ -48,8 +48,8 @@ HISTORY = """
 
 DETAILS = {
     "stages": (
-        "select bill_id, list([reached_on::text, stage] order by reached_on, stage != 'introduced', "
-        "stage) from bill_stages semi join bill_forecasts using (bill_id) group by 1"
+        f"select bill_id, list([reached_on::text, stage] order by {STAGE_ORDER}) "
+        "from bill_stages semi join bill_forecasts using (bill_id) group by 1"
     ),
     "history": "select bill_id, list((day::text, p_survive, p_enact) order by day) from history group by 1",
     "reasons": (

@@ -21,7 +21,7 @@ from congress_platform.results.glossary import COLUMNS
 from congress_platform.results.imports import module_version
 from congress_platform.results.step import Inputs, Step, Table
 from congress_platform.sources.base import TYPES
-from congress_platform.timeline.dating import DATING
+from congress_platform.timeline.dating import marts_read
 from congress_platform.timeline.record import Record
 from congress_platform.warehouse.tables import memory_database, read_parquet
 
@@ -41,11 +41,7 @@ def step_code(step_function: str) -> str:
 
 
 def step_version(home: Home, step: Step) -> str:
-    marts = {
-        *step.marts.split(),
-        *(parent[0] for name in step.marts.split() if (parent := DATING[name].parent)),
-    }
-    paths = [home.marts / f"{name}.parquet" for name in sorted(marts)]
+    paths = [home.marts / f"{name}.parquet" for name in sorted(marts_read(step.marts.split()))]
     paths += [result_path(home, name) for name in step.results.split()]
     if missing := [path.stem for path in paths if not path.exists()]:
         raise UserError(f"{step.name} needs these assets first: {', '.join(missing)}.")

@@ -1,8 +1,12 @@
 """The raw tables that both bill formats fill."""
 
+import html
+import re
+
 from congress_platform.congresses import BILL_TYPES
 from congress_platform.sources.base import Malformed, integer, required, schema, text
 
+TAG = re.compile(r"<[/!?]?[A-Za-z\[-][^>]*>")
 SCHEMAS = {
     "bills": schema(
         "record_id:long file bill_id congress:int bill_type number:int introduced_on:date updated_on:date "
@@ -35,3 +39,9 @@ def identify(
     if str(term) != partition:
         raise Malformed(f"belongs to Congress {term} but is filed under {partition}")
     return f"{kind}{serial}-{term}", term, kind, serial
+
+
+def summary_text(markup: str | None) -> str | None:
+    """A summary is HTML, at times escaped twice. This gives its words, on one line."""
+    words = html.unescape(html.unescape(TAG.sub(" ", markup or "")))
+    return " ".join(words.split()) or None

@@ -1,5 +1,6 @@
 """The text of bills as introduced: govinfo's XML, GPO's plain text, or a bare body."""
 
+import html
 import re
 from functools import partial
 from pathlib import Path
@@ -15,6 +16,7 @@ NAMED = r"BILLS-(?P<congress>\d+)(?P<type>[a-z]+)(?P<number>\d+)i[hs]\.(xml|txt)
 IN_TREE = r"(?P<type>[a-z]+)(?P<number>\d+)/text-versions/i[hs]/document\.(xml|txt)$"
 BODIES = ("preamble", "legis-body", "resolution-body")
 GPO_HEADER = re.compile(r"\[Congressional Bills .{0,200}?\[From the U\.S\. Government", re.DOTALL)
+WEB_PAGE = re.compile(r"<(!doctype html|html|head|body|title|meta|div|script)\b", re.IGNORECASE)
 GPO_OPENING = re.compile(
     r"(?=\bWhereas\b)|Be it enacted by .*? assembled,|Resolved( by .*?(assembled|concurring\)))?,", re.DOTALL
 )
@@ -40,6 +42,12 @@ def _xml_body(data: bytes) -> str:
 
 def _plain_body(words: str) -> str:
     """GPO's text without the cover and the closing mark, so that it matches the XML's body."""
+    if WEB_PAGE.search(words[:1000]):
+        # govinfo serves GPO's text inside a <pre> element; any other page is an error page or a site's frame.
+        printed = re.search(r"<pre[^>]*>(.*?)</pre>", words, re.DOTALL | re.IGNORECASE)
+        if not printed or not GPO_HEADER.search(printed[1][:1000]):
+            raise Malformed("a web page, not the text of a bill")
+        words = html.unescape(printed[1])
     if not GPO_HEADER.search(words[:1000]):
         return words
     opening = GPO_OPENING.search(" ".join(words.split()))

@@ -11,7 +11,7 @@ from typing import Any
 
 from congress_platform.sources.archive import congress_folders, files_under
 from congress_platform.sources.base import Malformed, Rows, Source, day, record_id, required
-from congress_platform.sources.bill_tables import SCHEMAS, identify
+from congress_platform.sources.bill_tables import SCHEMAS, identify, summary_text
 from congress_platform.sources.safe_xml import DATA, Element, parse_xml
 from congress_platform.sources.sink import Sink
 
@@ -135,7 +135,7 @@ def _summaries(key: int, items: Iterable[Element]) -> Iterator[tuple[Any, ...]]:
             key,
             summary.get("actionDesc"),
             day(published),
-            summary.get("text") or item.findtext("cdata/text"),
+            summary_text(summary.get("text") or item.findtext("cdata/text")),
         )
 
 

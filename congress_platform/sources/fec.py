@@ -30,9 +30,9 @@ LAYOUTS = {
         "cmte_pty_affiliation cmte_filing_freq org_tp:str connected_org_nm:str cand_id"
     ),
     "pas2": (
-        "cmte_id:str amndt_ind rpt_tp transaction_pgi image_num transaction_tp:str entity_tp name city state "
+        "cmte_id:str amndt_ind rpt_tp transaction_pgi:str image_num transaction_tp:str entity_tp name city state "
         "zip_code employer occupation transaction_dt:str transaction_amt:float other_id:str cand_id:str tran_id "
-        "file_num:str memo_cd:str memo_text sub_id:str"
+        "file_num:str memo_cd:str memo_text:str sub_id:str"
     ),
 }
 KEYS = {"weball": "cand_id", "cn": "cand_id", "cm": "cmte_id", "pas2": "sub_id"}

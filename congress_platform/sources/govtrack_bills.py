@@ -8,7 +8,7 @@ import orjson
 
 from congress_platform.sources.archive import congress_folders, files_under
 from congress_platform.sources.base import Rows, Source, day, record_id, required, text
-from congress_platform.sources.bill_tables import SCHEMAS, identify
+from congress_platform.sources.bill_tables import SCHEMAS, identify, summary_text
 from congress_platform.sources.sink import Sink
 
 FILES = r"^(?!(.*/)?(text-versions|amendments|votes)/).*\.json$"
@@ -42,7 +42,9 @@ def parse_bill(data: bytes, file: str, partition: str) -> Rows:
             for other in each("related_bills")
         ],
         # The file does not say when its summary appeared; it was there by the file's own stamp.
-        "summaries": [(key, text(summary.get("as")), updated, text(summary.get("text")))] if summary else [],
+        "summaries": [(key, text(summary.get("as")), updated, summary_text(text(summary.get("text"))))]
+        if summary
+        else [],
     }
 
 

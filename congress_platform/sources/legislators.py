@@ -14,7 +14,7 @@ SCHEMAS = {
         "first_name middle_name last_name nickname suffix full_name gender born_on:date"
     ),
     "terms": schema(
-        "file bioguide_id term_type started_on:date ended_on:date state district:int class:int party caucus"
+        "file bioguide_id term_type started_on:date ended_on:date state district:int class:int party caucus how"
     ),
     "affiliations": schema("file bioguide_id term_started_on:date started_on:date party caucus"),
     "leadership_roles": schema("file bioguide_id title chamber started_on:date ended_on:date"),
@@ -52,6 +52,7 @@ def parse_person(person: dict[str, Any], file: str) -> Rows:
                 integer(term.get("district")),
                 integer(term.get("class")),
                 *_party(term),
+                text(term.get("how")),
             )
             for term, *dates in terms
         ],

@@ -5,7 +5,7 @@ day, which `committee_seats.started_on` expresses. And a model for one Congress 
 those before it, which `Record.training_outcomes` gives.
 """
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 
 ALWAYS = "date '1789-03-04'"
@@ -25,6 +25,10 @@ class Dating:
     """The column with the first day on which the row no longer holds."""
     parent: tuple[str, str] | None = None
     """A table and key: the row is not known before its parent is."""
+    with_undone: str | None = None
+    """A query that adds to the mart's `{rows}` what the mart `undone_stages`, as `{undone}`, says once stood."""
+    withdrawn: str | None = None
+    """The column of that query with the day on which the row disappears."""
 
 
 def once_past(*columns: str) -> dict[str, str]:
@@ -46,7 +50,24 @@ def of_bill(
     return Dating(known_on, f"bill_id {fixed}", later or {}, ends, parent=("bills", "bill_id"))
 
 
-OUTCOMES = ("reported", "survived_committee", "passed_origin", "enacted")
+def once_stood(condition: str, column: str) -> str:
+    """The day of a stage that stood on the day asked about, though it was undone later; or else `column`, once past."""
+    stood = f"list_filter(undone, lambda s: {condition} and s.reached_on <= asked_day and asked_day < s.undone_on)"
+    return f"coalesce({stood}[1].reached_on, case when {column} <= asked_day then {column} end)"
+
+
+def marts_read(names: Iterable[str]) -> set[str]:
+    """These marts, and those that date them."""
+    found = set(names)
+    found |= {"undone_stages" for name in found if DATING[name].with_undone}
+    return found | {parent[0] for name in found if (parent := DATING[name].parent)}
+
+
+PASSED_ORIGIN_ON = once_stood(
+    "s.stage = if(bill_id[1] = 'h', 'passed_house', 'passed_senate')", "passed_origin_on"
+)
+FINAL_ON = once_stood("s.was_final", "final_on")
+OUTCOMES = ("reported", "survived_committee", "enacted")
 
 DATING: dict[str, Dating] = {
     "congresses": Dating(
@@ -65,7 +86,8 @@ DATING: dict[str, Dating] = {
         "govtrack_id fec_ids first_served_on",
     ),
     "legislator_terms": spells(
-        "legislator_id congress chamber state district senate_class is_delegate party caucus in_majority"
+        "legislator_id congress chamber state district senate_class is_delegate party caucus in_majority "
+        "election_cycle"
     ),
     "chamber_majorities": spells("congress chamber majority_party"),
     "leadership_roles": spells("legislator_id chamber office"),
@@ -77,16 +99,30 @@ DATING: dict[str, Dating] = {
         "is_original_measure can_become_law source",
         once_recorded("current_title", "short_titles", "policy_area", "updated_on"),
     ),
-    "bill_outcomes": of_bill(
+    "bill_outcomes": Dating(
         ALWAYS,
-        "congress",
+        "bill_id congress",
         {
             **{outcome: f"coalesce({outcome}_on <= asked_day, false)" for outcome in OUTCOMES},
-            **once_past(*(f"{outcome}_on" for outcome in OUTCOMES), "expired_on", "final_on"),
-            "is_final": "coalesce(final_on <= asked_day, false)",
+            **once_past(*(f"{outcome}_on" for outcome in OUTCOMES), "expired_on"),
+            "passed_origin_on": PASSED_ORIGIN_ON,
+            "passed_origin": f"{PASSED_ORIGIN_ON} is not null",
+            "final_on": FINAL_ON,
+            "is_final": f"{FINAL_ON} is not null",
         },
+        parent=("bills", "bill_id"),
+        with_undone="""from ({rows}) left join (
+            select bill_id, list(stages) as undone from ({undone}) as stages group by bill_id) using (bill_id)""",
     ),
-    "bill_stages": of_bill("reached_on", "stage reached_on"),
+    "bill_stages": Dating(
+        "reached_on",
+        "bill_id stage reached_on",
+        parent=("bills", "bill_id"),
+        with_undone="({rows}) union all by name (select bill_id, stage, reached_on, undone_on from ({undone}))",
+        withdrawn="undone_on",
+    ),
+    "undone_stages": of_bill("undone_on", "stage reached_on undone_on was_final"),
+    "bill_events": of_bill("acted_on", "sequence acted_on event chamber text"),
     "bill_actions": of_bill("acted_on", "sequence acted_on acted_time text action_codes committee_ids"),
     "cosponsorships": of_bill(
         "joined_on", "legislator_id unresolved_name joined_on", once_past("withdrawn_on"), "withdrawn_on"
@@ -119,7 +155,8 @@ DATING: dict[str, Dating] = {
     ),
     "campaign_contributions": Dating(
         "coalesce(given_on, make_date(cycle, 12, 31))",
-        "transaction_id cycle donor_id candidate_id legislator_id transaction_type kind amount given_on is_memo",
+        "transaction_id cycle donor_id candidate_id legislator_id transaction_type kind amount given_on is_memo "
+        "is_repeat",
     ),
     "donors": Dating(
         "make_date(cycle - 1, 1, 1)", "cycle donor_id donor_name donor_type organization_type organization"

@@ -9,7 +9,7 @@ import duckdb
 import pyarrow as pa
 
 from congress_platform.files import checksum
-from congress_platform.timeline.dating import DATING
+from congress_platform.timeline.dating import DATING, marts_read
 from congress_platform.timeline.versions import hashes_by_congress
 from congress_platform.warehouse.tables import memory_database, read_parquet
 
@@ -48,8 +48,7 @@ class Record:
         self._marts = marts
         self._private = memory_database()
         self._private.execute("create schema dated")
-        parents = {parent[0] for name in tables if (parent := DATING[name].parent)}
-        for name in sorted({*tables, *parents}, key=lambda name: DATING[name].parent is not None):
+        for name in sorted(marts_read(tables), key=lambda name: DATING[name].parent is not None):
             self._date(name)
         for name in tables:
             self._private.execute(f"create view {name} as {self._as_of(name, day)}")
@@ -58,6 +57,9 @@ class Record:
         """The view `dated.<name>`: every row, with the day it became known."""
         dating = DATING[name]
         rows = read_parquet(self._private, [self._marts / f"{name}.parquet"]).sql_query()
+        if dating.with_undone:
+            undone = read_parquet(self._private, [self._marts / "undone_stages.parquet"]).sql_query()
+            rows = dating.with_undone.format(rows=rows, undone=undone)
         dated = f"select *, {dating.known_on} as known_on from ({rows})"
         if dating.parent:
             parent, key = dating.parent
@@ -71,6 +73,13 @@ class Record:
         dating = DATING[name]
         return {column: column for column in dating.fixed.split()} | dict(dating.later)
 
+    @staticmethod
+    def _is_known(name: str) -> str:
+        withdrawn = DATING[name].withdrawn
+        return "known_on <= asked_day" + (
+            f" and coalesce(asked_day < {withdrawn}, true)" if withdrawn else ""
+        )
+
     def _as_of(self, name: str, day: date | None) -> str:
         columns = self._columns(name)
         stored = read_parquet(self._private, [self._marts / f"{name}.parquet"])
@@ -80,7 +89,7 @@ class Record:
         shown = ", ".join(f"{columns[column]} as {column}" for column in names)
         return (
             f"select {shown} from (select *, date '{day}' as asked_day from dated.{name}) "
-            "where known_on <= asked_day"
+            f"where {self._is_known(name)}"
         )
 
     def on(self, day: date) -> "Record":
@@ -92,11 +101,11 @@ class Record:
         return [
             hashes_by_congress(
                 self._private,
-                name,
+                name if name in self.tables else f"dated.{name}",
                 (checksum(self._marts / f"{name}.parquet"), self.day),
                 DATING[name].known_on,
             )
-            for name in self.tables
+            for name in sorted(marts_read(self.tables) & {*self.tables, "undone_stages"})
         ]
 
     @property
@@ -141,7 +150,7 @@ class Record:
                     f"""with matched as (
                     select asked_row, mart.*, least(asked.day::date, {cap}) as asked_day
                     from asked_rows as asked join dated.{name} as mart on {keys}
-                    where asked.day is not null and known_on <= asked_day
+                    where asked.day is not null and {self._is_known(name)}
                 ),
                 visible as (select asked_row, {shown} from matched),
                 chosen as (select * from visible where ({where}) {f"and {ends} is null" if in_force and ends else ""})

@@ -15,7 +15,7 @@ def hashes_by_congress(
 ) -> dict[int, int]:
     """`version` names the table's content: a process hashes each content once."""
     if (table, version) not in _known:
-        columns = database.table(table).columns
+        columns = database.sql(f"from {table}").columns
         owners = {
             "congress": "congress",
             "bill_id": "split_part(bill_id, '-', 2)::int",

@@ -53,7 +53,8 @@ def read_ballots(record: Record, congress: int, chamber: str) -> Ballots | None:
     """Yeas and nays of members with a full vote. Nothing if there are none."""
     rolls = record.query(
         """select roll_call_id, congress, chamber, voted_on, category, threshold, question, bill_id
-        from roll_calls where congress = ? and chamber = ? order by voted_on, right(roll_call_id, 4), number""",
+        from roll_calls where congress = ? and chamber = ? and result is distinct from 'Vacated'
+        order by voted_on, right(roll_call_id, 4), number""",
         congress,
         chamber,
     )

@@ -25,6 +25,8 @@ def test_lineage_is_unbroken_from_file_to_release(graph):
     roots = {key.to_user_string() for key in upstream if not graph.get(key).parent_keys}
     assert roots == {f"archive/{name}" for name in SOURCES if name != "download_records"} | {
         "party_spells",
+        "known_exceptions",
+        "roster_corrections",
         "assignment_committees",
     }
 

@@ -90,3 +90,20 @@ def test_entities_are_never_expanded(archive, parse):
     found = parse("billstatus")
     assert [row["bill_id"] for row in found["bills"]] == ["hr1-112"]
     assert "entities" in found["set_aside"][0]["reason"]
+
+
+def test_a_summary_is_words_not_html():
+    markup = "<p>The &quot;A&amp;amp;B&quot;&nbsp;Act caps &lt;5% of fees.</p><ul><li>Ends.</li></ul>"
+    inside = f"<summaries><summary><text><![CDATA[{markup}]]></text></summary></summaries>"
+    [row] = parse_bill(xml_bill(1, inside=inside).encode(), "file", "112")["summaries"]
+    assert row[-1] == 'The "A&B" Act caps <5% of fees. Ends.'
+
+
+def test_a_web_page_is_no_text_unless_it_wraps_gpos():
+    with pytest.raises(ValueError, match="web page"):
+        parse_text(b"\n<!DOCTYPE html><html><body>Page not found</body></html>", "BILLS-114hr1ih.txt", "114")
+    page = (
+        b"<html><body><pre>[Congressional Bills 114th Congress]\n[From the U.S. Government Publishing Office]\n"
+        b"Be it enacted by both, in Congress assembled, Fish &amp; chips. &lt;all&gt;</pre></body></html>"
+    )
+    assert parse_text(page, "BILLS-114hr1ih.txt", "114")["texts"][0][-1] == "Fish & chips."

@@ -10,3 +10,13 @@ seeds:
     description: >-
       Stewart and Woon's committee codes as THOMAS ids, one row per code. Party posts and short-lived panels
       have no id and give no seat.
+  - name: roster_corrections
+    description: >-
+      Seats that dated rosters get wrong, one row per seat and span of roster days, each with its reason.
+      The role `none` removes the seat.
+    config:
+      column_types: {listed_from: date, listed_through: date, rank: integer}
+  - name: known_exceptions
+    description: >-
+      Faults in the publishers' files that have been looked into, one row per check and record, each with its
+      reason. The check passes over these records, and warns about any other.

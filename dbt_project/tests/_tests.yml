@@ -36,9 +36,32 @@ data_tests:
     config: {severity: warn, meta: {dagster: {ref: {name: congresses}}}}
   - name: committees_have_one_chair
     description: >-
-      No committee of one chamber has two chairs at once.
+      No committee of one chamber has two chairs at once. Where a roster gives two, the higher rank is taken
+      for the chair: say who it was in the seed `roster_corrections`.
     config: {severity: warn, meta: {dagster: {ref: {name: committee_seats}}}}
   - name: members_have_campaign_totals
     description: >-
       Where the cycle that elected a House is loaded, 90% of its members are matched to FEC totals.
     config: {severity: warn, meta: {dagster: {ref: {name: campaign_finances}}}}
+  - name: results_follow_tallies
+    description: >-
+      What passed had no more nays than yeas.
+    config: {severity: warn, meta: {dagster: {ref: {name: roll_calls}}}}
+  - name: roll_calls_follow_their_bills
+    description: >-
+      No roll call is held before its bill is introduced.
+    config: {severity: warn, meta: {dagster: {ref: {name: roll_calls}}}}
+  - name: coded_passages_are_understood
+    description: >-
+      Each passage that the Library of Congress codes is also in words that we know. One that is not counts
+      as a passage, but whether it amended the text is a guess: add its wording to `action_wordings`.
+    config: {severity: warn, meta: {dagster: {ref: {name: int_action_events}}}}
+  - name: no_stray_actions
+    description: >-
+      Each passage, presentation, veto and enactment fits where its measure stood. One that does not, such as a law
+      line on a resolution, sets no stage.
+    config: {severity: warn, meta: {dagster: {ref: {name: bill_stages}}}}
+  - name: laws_passed_both_chambers
+    description: >-
+      Every law passed the House and the Senate, and they agreed on it, by the day of its enactment.
+    config: {severity: warn, meta: {dagster: {ref: {name: bill_stages}}}}

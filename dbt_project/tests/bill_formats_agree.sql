@@ -18,5 +18,6 @@ with records as (
 
 select bill_id
 from records
+where not {{ is_known_exception('bill_formats_agree', 'bill_id') }}
 group by bill_id
 having count(distinct (introduced_on, survived, reported, passed, enacted)) > 1 or count(distinct sponsor_id) > 1

@@ -9,3 +9,4 @@ from (select * from {{ ref('member_votes') }} semi join shared using (roll_call_
 full join (select * from {{ ref('int_voteview_votes') }} semi join shared using (roll_call_id)) as voteview
     using (roll_call_id, legislator_id)
 where coalesce(govtrack.position, 'not_voting') != coalesce(voteview.position, 'not_voting')
+    and not {{ is_known_exception('vote_sources_agree_on_positions', "concat(roll_call_id, ' ', legislator_id)") }}

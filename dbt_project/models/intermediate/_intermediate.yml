@@ -2,11 +2,17 @@ models:
   - name: int_people
     description: One row per person, from whichever legislators file is later.
   - name: int_person_ids
-    description: One row per THOMAS, LIS, ICPSR, FEC or former bioguide id, with the person it stands for.
+    description: One row per THOMAS, LIS, ICPSR or FEC id, with the person it stands for.
+  - name: int_former_ids
+    description: One row per retired bioguide id and Congress in which it means its former holder.
   - name: int_candidates
     description: One row per FEC candidate id that belongs to a member of Congress.
+  - name: int_terms
+    description: One row per term and Congress, as the legislators file dates it.
+  - name: int_attendance
+    description: One row per member, chamber and Congress, with when the roll calls begin and cease to list them.
   - name: int_service
-    description: "One row per term and Congress, cut at the successor's arrival."
+    description: "One row per term and Congress, with its ends corrected by roll calls and the seat's other holders."
   - name: int_party_spells
     description: One row per term, Congress and spell under one party and caucus.
   - name: int_bill_records
@@ -27,8 +33,16 @@ models:
     description: One row per action of a bill record, with repeats merged.
   - name: int_action_committees
     description: One row per action and committee that it names.
+  - name: int_action_events
+    description: One row per action and event that its words or code stand for.
+  - name: int_bill_days
+    description: One row per bill record and day on which a chamber voted on its text, or the President acted.
+  - name: int_bill_states
+    description: One row per such day, with where the measure stood that evening.
+  - name: int_stage_spells
+    description: One row per bill record, stage from passage on, and spell for which the stage stood.
   - name: int_milestones
-    description: One row per bill record, with the first day of each milestone.
+    description: One row per bill record, with the day of each milestone that stands.
   - name: int_coverage
     description: One row per Congress, with the day through which its bill files are complete.
   - name: int_roster_seats

@@ -6,7 +6,11 @@ with cleaned as (
             'Resolving differences -- (House|Senate) actions|Conference report agreed to in (House|Senate)|' ||
             '(Passed|Failed of passage in) (House|Senate) over veto|Conference committee actions|' ||
             'Conference report filed|Motion to reconsider' ||
-        '): *', '') as text)
+        '): *', '') as text,
+        coalesce(action_code, case
+            when starts_with(text, 'Passed/agreed to in House') then '8000'
+            when starts_with(text, 'Passed/agreed to in Senate') then '17000'
+        end) as action_code)
     from {{ ref('stg_bill_actions') }}
     semi join {{ ref('int_bill_records') }} using (record_id)
 ),
@@ -23,6 +27,8 @@ timed as (
 select
     record_id,
     min(position) as position,
+    max(position) as last_position,
+    row_number() over (partition by record_id order by acted_on, min(position))::int as sequence,
     acted_on,
     acted_time,
     arg_max(text, (length(text), text)) as text,

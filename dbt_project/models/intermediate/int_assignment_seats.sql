@@ -12,18 +12,26 @@ with assignments as (
     where codes.committee_id is not null
 ),
 
--- The workbook's ICPSR ids hold slips, so id, surname and state each count as evidence.
-candidates as (
+-- The workbook has slips in ids, spellings and states, so a match needs two of the three to agree.
+-- A surname never outweighs the state: only id and surname together do.
+evidence as (
     select distinct
         row_id, service.legislator_id,
-        2 * coalesce(ids.legislator_id = service.legislator_id, false)::int
-        + 2 * (service.surname = listed_surname)::int
-        + coalesce(service.state = assignments.state, false)::int as evidence
+        coalesce(ids.legislator_id = service.legislator_id, false) as same_id,
+        service.surname = listed_surname as same_surname,
+        damerau_levenshtein(service.surname, listed_surname) <= 1 as near_surname,
+        service.state = assignments.state as same_state
     from assignments
     left join {{ ref('int_person_ids') }} as ids on ids.id_kind = 'icpsr' and ids.other_id = icpsr_id::varchar
-    inner join {{ ref('int_service') }} as service
+    inner join {{ ref('int_terms') }} as service
         on (service.congress, service.chamber) = (assignments.congress, assignments.chamber)
-    where service.legislator_id = ids.legislator_id or service.surname = listed_surname
+    where service.legislator_id = ids.legislator_id or service.surname = listed_surname or service.state = assignments.state
+),
+
+candidates as (
+    select row_id, legislator_id, 3 * coalesce(same_state, false)::int + same_surname::int + 2 * near_surname::int + same_id::int as evidence
+    from evidence
+    where same_id and near_surname or case when same_state then same_id or near_surname else same_state is null end
 ),
 
 matches as (

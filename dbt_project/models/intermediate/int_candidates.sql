@@ -21,7 +21,7 @@ by_name as (
     select candidate_id, min(legislator_id) as legislator_id
     from listed
     anti join by_id using (candidate_id)
-    inner join {{ ref('int_service') }} as service using (chamber, state, surname)
+    inner join {{ ref('int_terms') }} as service using (chamber, state, surname)
     inner join {{ ref('int_people') }} using (legislator_id)
     anti join known using (legislator_id, chamber)
     where cycle in (1786 + 2 * congress, 1788 + 2 * congress) and (

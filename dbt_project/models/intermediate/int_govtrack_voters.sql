@@ -13,7 +13,7 @@ with voters as (
 named as (
     select congress, chamber, voter_key, min(legislator_id) as legislator_id
     from voters
-    inner join {{ ref('int_service') }} using (congress, chamber, state)
+    inner join {{ ref('int_terms') }} using (congress, chamber, state)
     where surname = {{ plain("regexp_replace(listed_name, ' ?[(,].*', '')") }}
     group by all
     having count(distinct legislator_id) = 1
@@ -21,8 +21,10 @@ named as (
 
 select
     congress, chamber, voter_key,
-    coalesce(ids.legislator_id, if(regexp_full_match(voter_key, '[A-Z]\d{6}'), voter_key, null), named.legislator_id)
-        as legislator_id
+    coalesce(
+        lis.legislator_id, former.legislator_id, if(regexp_full_match(voter_key, '[A-Z]\d{6}'), voter_key, null), named.legislator_id
+    ) as legislator_id
 from voters
 left join named using (congress, chamber, voter_key)
-left join {{ ref('int_person_ids') }} as ids on ids.id_kind in ('lis', 'former') and ids.other_id = voter_key
+left join {{ ref('int_person_ids') }} as lis on lis.id_kind = 'lis' and lis.other_id = voter_key
+left join {{ ref('int_former_ids') }} as former on former.in_congress = congress and former.former_id = voter_key

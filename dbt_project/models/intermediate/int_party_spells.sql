@@ -30,7 +30,7 @@ spells as (
 )
 
 select
-    legislator_id, congress, chamber, state, district, senate_class, is_delegate, party,
+    legislator_id, congress, chamber, state, district, senate_class, is_delegate, election_cycle, party,
     coalesce(caucus, case when party like '%Democrat%' then 'Democrat' when party like 'Republican%' then 'Republican' end)
         as caucus,
     from_day as started_on,

@@ -3,8 +3,6 @@ with ids as (
     union all
     select 'lis', lis_id, legislator_id from {{ ref('int_people') }}
     union all
-    select 'former', unnest(former_ids), legislator_id from {{ ref('int_people') }}
-    union all
     select 'fec', unnest(fec_ids), legislator_id from {{ ref('int_people') }}
     union all
     select 'icpsr', icpsr_id::varchar, legislator_id from {{ ref('int_people') }}

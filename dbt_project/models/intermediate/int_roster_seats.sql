@@ -1,4 +1,4 @@
-with listed as (
+with published as (
     select
         seats.congress, seats.listed_on, seats.committee_id, seats.side, seats.rank,
         {{ committee_chamber('committee_id') }} as chamber,
@@ -12,8 +12,30 @@ with listed as (
             else 'member'
         end as role
     from {{ ref('stg_roster_seats') }} as seats
-    left join {{ ref('int_person_ids') }} as former on former.id_kind = 'former' and former.other_id = bioguide_id
+    left join {{ ref('int_former_ids') }} as former on former.in_congress = congress and former.former_id = bioguide_id
     left join {{ ref('int_person_ids') }} as thomas on thomas.id_kind = 'thomas' and thomas.other_id = thomas_id
+),
+
+corrected as (
+    select
+        published.* replace (coalesce(fixes.role, published.role) as role, coalesce(fixes.rank, published.rank) as rank)
+    from published
+    left join {{ ref('roster_corrections') }} as fixes
+        on (fixes.committee_id, fixes.legislator_id) = (published.committee_id, published.legislator_id)
+        and listed_on between fixes.listed_from and fixes.listed_through
+    where fixes.role is distinct from 'none'
+),
+
+-- A former chair's title can linger in a roster. Until a correction says otherwise, the higher rank has the gavel.
+listed as (
+    select
+        * replace (if(is_second_chair, 'member', role) as role)
+    from (
+        select *, role = 'chair' and chamber != 'joint' and row_number() over (
+            partition by listed_on, committee_id, role order by side, rank, legislator_id
+        ) > 1 as is_second_chair
+        from corrected
+    )
 ),
 
 newcomers as (
@@ -65,6 +87,7 @@ editions as (
 select
     congress, chamber, committee_id, legislator_id, rank, role,
     if(listed_on = first_listed_on, {{ first_day('congress') }}, listed_on) as started_on,
-    ended_on
+    ended_on,
+    is_second_chair
 from current
 inner join editions using (congress, panel, listed_on)

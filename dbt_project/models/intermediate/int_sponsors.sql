@@ -1,7 +1,16 @@
-with listed as (
-    select bills.bill_id, bills.congress, bills.chamber, bills.is_chosen, sponsors.*
+-- A record that has lost its sponsor, or all its cosponsors, takes them from the bill's other format.
+with chosen as (
+    select is_cosponsor, arg_max(record_id, is_chosen) as record_id
+    from (select distinct record_id, is_cosponsor from {{ ref('stg_bill_sponsors') }})
+    inner join {{ ref('int_bill_records') }} using (record_id)
+    group by bill_id, is_cosponsor
+),
+
+listed as (
+    select bills.bill_id, bills.congress, bills.chamber, chosen.record_id is not null as is_chosen, sponsors.*
     from {{ ref('stg_bill_sponsors') }} as sponsors
     inner join {{ ref('int_bill_records') }} as bills using (record_id)
+    left join chosen using (record_id, is_cosponsor)
 ),
 
 identities as (
@@ -13,7 +22,7 @@ named as (
         identities.congress, identities.chamber, identities.listed_name, identities.state,
         min(service.legislator_id) as legislator_id
     from identities
-    inner join {{ ref('int_service') }} as service using (congress, chamber, state)
+    inner join {{ ref('int_terms') }} as service using (congress, chamber, state)
     where service.surname = {{ plain("split_part(regexp_replace(listed_name, '^(Rep|Sen|Del)\\. ', ''), ',', 1)") }}
     group by all
     having count(distinct service.legislator_id) = 1
@@ -24,7 +33,7 @@ resolved as (
         identities.*,
         coalesce(former.legislator_id, bioguide_id, thomas.legislator_id, named.legislator_id) as legislator_id
     from identities
-    left join {{ ref('int_person_ids') }} as former on former.id_kind = 'former' and former.other_id = bioguide_id
+    left join {{ ref('int_former_ids') }} as former on former.in_congress = identities.congress and former.former_id = bioguide_id
     left join {{ ref('int_person_ids') }} as thomas on thomas.id_kind = 'thomas' and thomas.other_id = thomas_id
     left join named using (congress, chamber, listed_name, state)
 )

@@ -4,7 +4,7 @@ select
     * exclude (session, measure, letters),
     -- The same column holds nominations and treaties.
     case when regexp_full_match(letters, '(hr|s|[hs](j|con)?res)\d+') then letters || '-' || congress end as bill_id,
-    coalesce(letters like 'pn%', false) as on_nomination,
-    coalesce(lower(question) like 'election of the speaker%', false) as elects_speaker
+    coalesce(letters like 'pn%' or letters is null and description like '%, to be %', false) as on_nomination,
+    coalesce(regexp_matches(question, '(?i)^election of (the )?speaker'), false) as elects_speaker
 from (select *, regexp_replace(measure, '[ .]', '', 'g') as letters from {{ ref('stg_voteview_roll_calls') }})
 qualify row_number() over (partition by roll_call_id order by voteview_number desc, voted_on) = 1

@@ -16,7 +16,7 @@ votes as (
     inner join {{ ref('int_voteview_roll_calls') }} as rolls using (congress, chamber, voteview_number)
     left join members using (congress, chamber, icpsr_id)
     left join {{ ref('int_person_ids') }} as ids on ids.id_kind = 'icpsr' and ids.other_id = icpsr_id::varchar
-    left join {{ ref('int_person_ids') }} as former on former.id_kind = 'former' and former.other_id = members.bioguide_id
+    left join {{ ref('int_former_ids') }} as former on former.in_congress = congress and former.former_id = members.bioguide_id
     where cast_code != 0
         and (congress, icpsr_id) not in (select (congress, icpsr_id) from members where chamber = 'president')
         and not (icpsr_id between 99869 and 99950 and members.state is null)

@@ -5,9 +5,7 @@ with committees as (
 )
 
 select
-    bill_id,
-    row_number() over (partition by bill_id order by acted_on, position)::int as sequence,
-    acted_on, acted_time, text, action_codes,
+    bill_id, sequence, acted_on, acted_time, text, action_codes,
     coalesce(committees.committee_ids, []) as committee_ids
 from {{ ref('int_actions') }}
 inner join {{ ref('int_bill_records') }} using (record_id)

@@ -5,7 +5,7 @@ with bills as (
         bills.bill_id, bills.congress, complete_through, milestones.* exclude (bill_id),
         {{ last_day('congress') }} as congress_ended_on,
         case
-            when can_become_law then coalesce(enacted_on, veto_stands_on)
+            when can_become_law then coalesce(enacted_on, veto_sustained_on, pocket_vetoed_on)
             when bill_type like '%conres' then agreed_by_both_on
             else passed_origin_on
         end as decided_on,

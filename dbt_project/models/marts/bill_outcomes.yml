@@ -27,7 +27,7 @@ models:
       - name: survived_committee
         description: Whether it was reported, or reached the floor of its own chamber without that.
       - name: passed_origin
-        description: Whether its own chamber passed it.
+        description: Whether its own chamber passed it, and did not vacate that.
       - name: enacted
         description: Whether it was signed or became law.
       - name: reported_on
@@ -35,9 +35,9 @@ models:
       - name: survived_committee_on
         description: Day of the first report or floor action.
       - name: passed_origin_on
-        description: Day it first passed its own chamber.
+        description: Day of the passage that stands in its own chamber.
       - name: enacted_on
-        description: Day it was signed or became law, whichever is first.
+        description: Day it was signed, passed over a veto or otherwise became law, whichever is first.
       - name: expired_on
         description: Day it died undecided with its Congress.
       - name: final_on

@@ -3,7 +3,7 @@ with days as (
         bills.bill_id,
         introduced_on as introduced,
         {%- for stage in ['hearing', 'ordered_reported', 'reported', 'reached_floor', 'passed_house', 'passed_senate',
-            'agreed_by_both', 'presented', 'vetoed', 'enacted', 'failed'] %}
+            'agreed_by_both', 'presented', 'vetoed', 'veto_overridden', 'veto_sustained', 'enacted', 'failed'] %}
         milestones.{{ stage }}_on as {{ stage }},
         {%- endfor %}
         expired_on as expired

@@ -3,7 +3,7 @@
 select
     bill_id,
     coalesce(published_on, bills.updated_on) as published_on,
-    {{ one_line("regexp_replace(text, '<[^>]*>', ' ', 'g')") }} as summary
+    text as summary
 from {{ ref('stg_bill_summaries') }}
 inner join {{ ref('int_bill_records') }} using (record_id)
 inner join {{ ref('bills') }} as bills using (bill_id)

@@ -15,10 +15,10 @@ with titles as (
 ),
 
 sponsors as (
-    select record_id, arg_min_null(legislator_id, position) as sponsor_id
+    select bill_id, arg_min_null(legislator_id, position) as sponsor_id
     from {{ ref('int_sponsors') }}
-    where not is_cosponsor
-    group by record_id
+    where is_chosen and not is_cosponsor
+    group by bill_id
 ),
 
 originals as (
@@ -34,8 +34,9 @@ select
     short_title,
     coalesce(short_titles, []) as short_titles,
     policy_area,
-    coalesce(regexp_matches(coalesce(title, display_title), '(?i)^reserved for (the )?(speaker|minority|majority)'), false)
-        as is_reserved,
+    coalesce(regexp_matches(
+        coalesce(title, display_title), '(?i)^\W*reserved(\W*$| for (the )?(speaker|minority|majority|\w+ leader))'
+    ), false) as is_reserved,
     originals.record_id is not null as is_original_measure,
     bill_type in ('hr', 's', 'hjres', 'sjres') as can_become_law,
     least(greatest(coalesce(updated_on, complete_through), introduced_on), complete_through) as updated_on,
@@ -43,6 +44,6 @@ select
 from {{ ref('int_bill_records') }}
 inner join {{ ref('int_coverage') }} using (congress)
 left join titles using (record_id)
-left join sponsors using (record_id)
+left join sponsors using (bill_id)
 left join originals using (record_id)
 where is_chosen

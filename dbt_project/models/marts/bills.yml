@@ -69,3 +69,31 @@ models:
         description: Day of the last update of its record.
       - name: source
         description: '{{ doc("source") }}'
+
+unit_tests:
+  - name: reserved_numbers_are_flagged
+    model: bills
+    given:
+      - input: ref('int_bill_records')
+        format: csv
+        rows: |
+          bill_id,congress,is_chosen,display_title
+          hr1-109,109,true,Reserved.
+          hr2-109,109,true,Reserved for the Minority Leader.
+          hr3-109,109,true,Reserved Water Rights Act
+      - input: ref('int_coverage')
+        rows:
+          - {congress: 109}
+      - input: ref('stg_bill_titles')
+        rows: []
+      - input: ref('int_sponsors')
+        rows: []
+      - input: ref('int_milestones')
+        rows: []
+    expect:
+      format: csv
+      rows: |
+        bill_id,is_reserved
+        hr1-109,true
+        hr2-109,true
+        hr3-109,false

@@ -2,7 +2,7 @@
 with both_sources as (
     select 'assignments' as source, * exclude (listed_name) from {{ ref('int_assignment_seats') }}
     union all
-    select 'rosters', * from {{ ref('int_roster_seats') }}
+    select 'rosters', * exclude (is_second_chair) from {{ ref('int_roster_seats') }}
 ),
 
 preferred as (

@@ -9,6 +9,7 @@ with majorities as (
 
 select
     legislator_id, spells.congress, spells.chamber, state, district, senate_class, is_delegate, party, caucus,
+    election_cycle,
     case when majority_party is not null then caucus is not distinct from majority_party end as in_majority,
     greatest(spells.started_on, majorities.started_on) as started_on,
     least(spells.ended_on, majorities.ended_on) as ended_on

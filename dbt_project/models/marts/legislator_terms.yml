@@ -34,6 +34,8 @@ models:
         description: "The member's own party."
       - name: caucus
         description: "`Democrat` or `Republican`: the side the member organises with. Null for neither."
+      - name: election_cycle
+        description: The FEC cycle of the election, regular or special, that began the term; for an appointed senator, the cycle then running.
       - name: in_majority
         description: '{{ doc("in_majority") }}'
       - name: started_on

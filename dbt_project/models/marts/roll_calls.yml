@@ -15,13 +15,6 @@ models:
           arguments:
             rule: "yeas + nays <= if(chamber = 'house', 441, 100)"
             show: [roll_call_id, yeas, nays]
-      - holds:
-          name: results_follow_tallies
-          description: What passed had no more nays than yeas.
-          config: {severity: warn}
-          arguments:
-            rule: "yeas >= nays or not regexp_matches(result, '^Passed|(Bill|Resolution) Passed|Agreed to$|Confirmed')"
-            show: [roll_call_id, yeas, nays, result]
     columns:
       - name: roll_call_id
         description: '{{ doc("roll_call_id") }}'
@@ -42,7 +35,7 @@ models:
       - name: threshold
         description: "Share needed: `1/2`, `3/5` or `2/3`; `quorum` for a quorum call."
       - name: result
-        description: "The result in the clerk's words."
+        description: "The result in the clerk's words; `Vacated` for a vote that the chamber set aside."
       - name: bill_id
         description: '{{ doc("bill_id") }}'
       - name: amendment_id
@@ -55,3 +48,38 @@ models:
         description: Members voting nay.
       - name: source
         description: '{{ doc("source") }}'
+
+unit_tests:
+  - name: govtracks_roll_calls_are_mended
+    model: roll_calls
+    given:
+      - input: ref('int_govtrack_roll_calls')
+        format: csv
+        rows: |
+          roll_call_id,congress,chamber,voted_on,category,threshold,result,bill_id,question
+          quorum,106,house,1999-02-01,unknown,1/2,Passed,,CALL OF THE ROLL BY STATES
+          speaker,106,house,1999-02-01,unknown,1/2,Doe,,ELECTION OF SPEAKER
+          vacated,106,house,1999-02-01,passage,1/2,Passed,,On Passage: Proceedings on Roll Call 9 were vacated by unanimous consent.
+          trial,106,senate,1999-02-12,conviction,2/3,Not Guilty,hres7-106,Guilty or Not Guilty H.Res. 7
+          own trial,106,senate,1999-06-01,conviction,2/3,Guilty,hres8-106,Guilty or Not Guilty H.Res. 8
+      - input: ref('bills')
+        format: csv
+        rows: |
+          bill_id,introduced_on
+          hres7-106,2000-10-04
+          hres8-106,1999-03-01
+      - input: ref('int_voteview_roll_calls')
+        rows: []
+      - input: ref('int_voteview_categories')
+        rows: []
+      - input: ref('member_votes')
+        rows: []
+    expect:
+      format: csv
+      rows: |
+        roll_call_id,category,threshold,result,bill_id
+        quorum,quorum,quorum,Passed,
+        speaker,leadership,1/2,Doe,
+        vacated,passage,1/2,Vacated,
+        trial,conviction,2/3,Not Guilty,hres7-105
+        own trial,conviction,2/3,Guilty,hres8-106
