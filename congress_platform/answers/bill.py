@@ -15,12 +15,13 @@ FATE = (
 )
 
 STAGES = (
-    "introduced hearing ordered_reported reported reached_floor failed {0} {1} agreed_by_both presented vetoed "
-    "veto_sustained veto_overridden enacted expired"
-)
+    "introduced hearing ordered_reported reported reached_floor failed passed_house passed_senate agreed_by_both "
+    "presented vetoed veto_sustained veto_overridden enacted expired"
+).split()
 # Within a day, stages are listed in the order in which a measure goes through them.
-STAGE_ORDER = f"""reached_on, list_position(if(bill_id[1] = 'h', {STAGES.format("passed_house", "passed_senate").split()},
-    {STAGES.format("passed_senate", "passed_house").split()}), stage)"""
+STAGE_ORDER = (
+    f"reached_on, list_position({STAGES}, stage) + if(stage = 'passed_house' and bill_id[1] = 's', 1.5, 0)"
+)
 
 # Days of the bill's life for which there is a forecast: backtests at fixed ages, then what was published each day.
 HISTORY = """

@@ -27,7 +27,8 @@ COVERAGE = f"""
     ),
     gifts as (
         select cycle,
-            round(coalesce(sum(amount) filter (kind = 'gift' and not is_repeat and {OF_MEMBERS}), 0), 2) as itemised_gifts
+            round(coalesce(sum(amount) filter (kind = 'gift' and not is_repeat and {OF_MEMBERS}), 0), 2)
+                as itemised_gifts
         from campaign_contributions group by cycle
     )
     select cycle, reported_gifts, itemised_gifts,

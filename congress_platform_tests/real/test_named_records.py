@@ -93,7 +93,8 @@ def chairs(congress, committee, day):
 
 
 def arrival(member):
-    return f"select min(started_on)::text from legislator_terms where legislator_id = '{member}' and chamber = 'senate'"
+    terms = f"legislator_terms where legislator_id = '{member}' and chamber = 'senate'"
+    return f"select min(started_on)::text from {terms}"
 
 
 @pytest.mark.parametrize(
@@ -122,8 +123,8 @@ def test_named_people_votes_and_texts(govtrack, query, expected):
 def test_named_money(govtrack):
     assert staged(
         run_steps(govtrack, "member_money"),
-        "select round(receipts) from member_money where (congress, legislator_id) in ((113, 'S000051'), (116, 'J000300')) "
-        "order by congress",
+        "select round(receipts) from member_money "
+        "where (congress, legislator_id) in ((113, 'S000051'), (116, 'J000300')) order by congress",
     ) == [(1_696_689,), (25_688_282,)]
     edge = "select amount from donor_edges where (cycle, donor_id, legislator_id) = (2020, 'C00438754', 'M001165')"
     assert staged(govtrack, edge) == [(10_000,)]

@@ -20,7 +20,7 @@ full_days as (
     select congress, chamber, voted_on
     from listed
     group by congress, chamber, voted_on
-    having count(*) >= if(chamber = 'house', 400, 95)
+    qualify count(*) >= 0.9 * max(count(*)) over (partition by congress, chamber)
 ),
 
 members as (

@@ -33,7 +33,9 @@ rolls as (
         coalesce(regexp_matches(lower(result), 'rejected|defeated|failed') and stated_yeas > stated_nays, false)
             as majority_was_not_enough,
         regexp_matches(lower(result), 'agreed') as was_agreed,
-        coalesce(regexp_matches(lower(result), 'agreed|passed|confirmed') and stated_yeas < 59, false) as carried_without_sixty,
+        -- Three fifths of the Senate is 59 with two vacancies. Under 51 voting, the tally is not a whole Senate's.
+        coalesce(regexp_matches(lower(result), 'agreed|passed|confirmed') and stated_yeas < 59 and stated_yeas + stated_nays > 50, false)
+            as carried_without_sixty,
         bool_or(asked like '%cloture%') over (
             partition by congress, chamber, bill_id order by voted_on range interval 7 day preceding
         ) and number = max(number) over (partition by congress, chamber, bill_id, voted_on) as ends_a_debate
