@@ -9,7 +9,7 @@ from pathlib import Path
 
 import psutil
 
-from congress_platform import progress
+from congress_platform.core import progress
 from congress_platform.cli.main import main
 
 

@@ -15,17 +15,17 @@ from lxml import etree
 from benchmarks.runs import metered, show
 from congress_platform.answers.influence import stored_game
 from congress_platform.answers.published import published_inputs
-from congress_platform.home import Home
-from congress_platform.influence.equilibria import find_equilibria, whole_numbers
-from congress_platform.influence.study import POLARITIES
-from congress_platform.results.step import Inputs
+from congress_platform.core.home import Home
+from congress_platform.models.influence.equilibria import find_equilibria, whole_numbers
+from congress_platform.studies.influence import POLARITIES
+from congress_platform.tables.table import Inputs
 from congress_platform.simulation.archive import write_archive
 from congress_platform.sources.billstatus import parse_bill
 from congress_platform.sources.ingest import collector_paused
-from congress_platform.votes.ballots import read_ballots
-from congress_platform.votes.factors import PAPER_CONGRESSES, read_cast
-from congress_platform.votes.ideal_points import fit_ideal_points
-from congress_platform.votes.positions import contested
+from congress_platform.features.votes.ballots import read_ballots
+from congress_platform.studies.gingerich.hidden_votes import PAPER_CONGRESSES, read_vote_list
+from congress_platform.models.ideal_points.estimator import fit_ideal_points
+from congress_platform.models.ideal_points.chambers import contested
 
 PAS2_ROWS = 2_000_000
 PSCL = """library(pscl); votes <- as.matrix(read.table(commandArgs(TRUE)[1]))
@@ -96,7 +96,7 @@ def ideal_points(_archive: Path, folder: Path) -> None:
 
 
 def factorisation(_archive: Path, folder: Path) -> None:
-    cast = read_cast(_inputs(folder).record, PAPER_CONGRESSES)
+    cast = read_vote_list(_inputs(folder).record, PAPER_CONGRESSES)
     print(f"factorisation of {len(cast.yea):,} votes: {best_of(lambda: cast.fit(slice(None)), 2):.1f} s")
 
 

@@ -4,8 +4,8 @@ from datetime import date
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from congress_platform.errors import UserError
-from congress_platform.home import Home
+from congress_platform.core.errors import UserError
+from congress_platform.core.home import Home
 from congress_platform.warehouse.tables import nearest, published, published_files, select
 
 if TYPE_CHECKING:

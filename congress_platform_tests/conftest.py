@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 from hypothesis import settings
 
-from congress_platform.home import Home
+from congress_platform.core.home import Home
 from congress_platform.warehouse.project import parsed_project
 from congress_platform_tests.support.pipeline import congress, new_home
 

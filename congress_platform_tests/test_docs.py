@@ -2,7 +2,7 @@ import re
 import shlex
 from pathlib import Path
 
-from congress_platform.report.dictionary import dictionary
+from congress_platform.defs.dictionary import dictionary
 
 ROOT = Path(__file__).parent.parent
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]

@@ -5,8 +5,8 @@ from typing import Any
 import duckdb
 
 from congress_platform.answers.lookup import find_bill
-from congress_platform.congresses import congress_gov
-from congress_platform.home import Home
+from congress_platform.core.congresses import congress_gov
+from congress_platform.core.home import Home
 from congress_platform.warehouse.tables import published, records
 
 FATE = (

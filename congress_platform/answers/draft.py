@@ -11,23 +11,23 @@ import pandas as pd
 from congress_platform.answers.bill import fates
 from congress_platform.answers.lookup import Members, find_committee
 from congress_platform.answers.published import published_inputs
-from congress_platform.bills.best import combine
-from congress_platform.bills.body import adjust
-from congress_platform.bills.context import context_features
-from congress_platform.bills.feature_names import FEATURES
-from congress_platform.bills.filing import Filing
-from congress_platform.bills.metadata import describe, has_roster
-from congress_platform.bills.reasons import strongest
-from congress_platform.bills.steps import CONTEXT_MARTS
-from congress_platform.bills.text_features import SIMILAR_CONGRESSES, text_features, titled
-from congress_platform.bills.word_scores import word_scores
-from congress_platform.errors import UserError
-from congress_platform.home import Home
-from congress_platform.results.step import Inputs
-from congress_platform.text.bill_terms import BODY_LETTERS, title_terms
-from congress_platform.text.words import terms
-from congress_platform.trees import contributions
-from congress_platform.votes.sponsors import with_terms
+from congress_platform.models.bills.introduction import combine
+from congress_platform.models.bills.body import adjust
+from congress_platform.features.bills.context import context_features
+from congress_platform.features.bills.feature_names import FEATURES
+from congress_platform.features.bills.filing import Filing
+from congress_platform.features.bills.metadata import describe, has_roster
+from congress_platform.models.bills.reasons import strongest
+from congress_platform.tables.bills import CONTEXT_MARTS
+from congress_platform.features.bills.text_features import SIMILAR_CONGRESSES, text_features, titled
+from congress_platform.features.bills.word_scores import word_scores
+from congress_platform.core.errors import UserError
+from congress_platform.core.home import Home
+from congress_platform.tables.table import Inputs
+from congress_platform.features.text.bill_terms import BODY_LETTERS, title_terms
+from congress_platform.features.text.words import terms
+from congress_platform.models.trees import contributions
+from congress_platform.features.votes.sponsors import with_terms
 from congress_platform.warehouse.tables import published, records
 
 TABLES = (

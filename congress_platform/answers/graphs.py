@@ -5,9 +5,9 @@ from typing import Any
 
 import networkx as nx
 
-from congress_platform.errors import UserError
-from congress_platform.files import replacing
-from congress_platform.home import SIMULATED_NOTICE, Home
+from congress_platform.core.errors import UserError
+from congress_platform.core.files import replacing
+from congress_platform.core.home import SIMULATED_NOTICE, Home
 from congress_platform.warehouse.tables import published, records
 
 SIGNERS = """select bill_id, sponsor_id, legislator_id from bills join cosponsorships using (bill_id)

@@ -7,15 +7,15 @@ import pandas as pd
 
 from congress_platform.answers.lookup import Members, find_bill
 from congress_platform.answers.published import published_inputs
-from congress_platform.congresses import ordinal, spans
-from congress_platform.errors import UserError
-from congress_platform.home import Home
-from congress_platform.influence.equilibria import Budget, find_equilibria, greedy_cover
-from congress_platform.influence.game import Game
-from congress_platform.influence.selection import select
-from congress_platform.influence.senate import bill_polarities, by_subjects, read_senate
-from congress_platform.influence.steps import MARTS
-from congress_platform.results.step import Inputs
+from congress_platform.core.congresses import ordinal, spans
+from congress_platform.core.errors import UserError
+from congress_platform.core.home import Home
+from congress_platform.models.influence.equilibria import Budget, find_equilibria, greedy_cover
+from congress_platform.models.influence.game import Game
+from congress_platform.models.influence.selection import select
+from congress_platform.models.influence.senate import bill_polarities, by_subjects, read_senate
+from congress_platform.tables.influence import MARTS
+from congress_platform.tables.table import Inputs
 from congress_platform.warehouse.tables import published
 
 BUDGET = Budget(count=2_000_000, steps=10**9, seconds=20)

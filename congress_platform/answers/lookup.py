@@ -8,8 +8,8 @@ from typing import Any
 
 import duckdb
 
-from congress_platform.congresses import BILL_TYPES, ordinal
-from congress_platform.errors import UserError
+from congress_platform.core.congresses import BILL_TYPES, ordinal
+from congress_platform.core.errors import UserError
 from congress_platform.warehouse.tables import records
 
 CANDIDATES_SHOWN = 8

@@ -4,7 +4,7 @@ from typing import Any
 
 from congress_platform.answers.bill import FATE
 from congress_platform.answers.lookup import Members
-from congress_platform.home import Home
+from congress_platform.core.home import Home
 from congress_platform.warehouse.tables import published, records
 
 QUESTIONS = {

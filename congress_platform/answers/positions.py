@@ -5,7 +5,7 @@ import io
 from pathlib import Path
 
 from congress_platform.answers.lookup import Members
-from congress_platform.errors import UserError
+from congress_platform.core.errors import UserError
 from congress_platform.sources.headers import find_header
 
 HEADINGS = {

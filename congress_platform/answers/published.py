@@ -2,8 +2,8 @@
 
 from collections.abc import Collection
 
-from congress_platform.home import Home
-from congress_platform.results.step import Inputs
+from congress_platform.core.home import Home
+from congress_platform.tables.table import Inputs
 from congress_platform.timeline.record import Record
 from congress_platform.warehouse.tables import published_files
 

@@ -6,12 +6,12 @@ from typing import Any
 from congress_platform.answers.lookup import Members, find_bill
 from congress_platform.answers.positions import read_positions
 from congress_platform.answers.published import published_inputs
-from congress_platform.congresses import ordinal
-from congress_platform.errors import UserError
-from congress_platform.home import Home
-from congress_platform.trees import contributions
-from congress_platform.votes.tally import Moods, count, needed
-from congress_platform.votes.whip import MARTS, threshold, whip_chances
+from congress_platform.core.congresses import ordinal
+from congress_platform.core.errors import UserError
+from congress_platform.core.home import Home
+from congress_platform.models.trees import contributions
+from congress_platform.models.votes.tally import Copula, count, needed
+from congress_platform.models.votes.whip import MARTS, threshold, whip_chances
 from congress_platform.warehouse.tables import published, records
 
 TABLES = ("bills", "bill_outcomes", "congresses", "legislators", "legislator_terms", "vote_moods")
@@ -85,7 +85,7 @@ def whip_count(
         lambda trees, features: contributions(trees, features).sum(axis=1),
         side,
     )[0]
-    result = count(Moods(**moods), before, seated.side.to_numpy() > 0, known)
+    result = count(Copula(**moods), before, seated.side.to_numpy() > 0, known)
     share = threshold(procedure, bill["bill_type"], bill["title"] or "")
     yeas_needed = needed(share, len(seated))
     people = [

@@ -10,8 +10,8 @@ from typing import Any
 
 import duckdb
 
-from congress_platform.checks.results import EXAMPLES, CheckResult
-from congress_platform.files import code_version
+from congress_platform.core.check_results import EXAMPLES, CheckResult
+from congress_platform.core.files import code_version
 from congress_platform.memo import Memo
 
 

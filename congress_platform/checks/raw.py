@@ -14,15 +14,15 @@ from congress_platform.checks.expectations import (
     remembered,
     unique,
 )
-from congress_platform.checks.results import CheckResult, save_checks
-from congress_platform.files import checksum, read_json
-from congress_platform.home import Home
+from congress_platform.core.check_results import CheckResult, save_checks
+from congress_platform.core.files import checksum, read_json
+from congress_platform.core.home import Home
 from congress_platform.sources.base import Source, schema
 from congress_platform.sources.ingest import parser_version
 from congress_platform.sources.labels import CATEGORIES
 from congress_platform.sources.loads import all_loads
 from congress_platform.warehouse.project import PROJECT
-from congress_platform.warehouse.tables import memory_database, read_parquet
+from congress_platform.core.database import memory_database, read_parquet
 
 KNOWN_EXCEPTIONS = PROJECT / "seeds" / "known_exceptions.csv"
 SMALLEST_SHARE_KEPT = 0.8

@@ -6,8 +6,8 @@ import textwrap
 from typing import Any
 
 from congress_platform.cli.output import mark_simulated, print_json, print_table, say
-from congress_platform.congresses import ordinal
-from congress_platform.home import Home
+from congress_platform.core.congresses import ordinal
+from congress_platform.core.home import Home
 
 Answer = dict[str, Any]
 TARGETS = {"survived_committee": "Past committee", "enacted": "Law"}

@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from rich.console import Console
 from rich.progress import BarColumn, Progress, SpinnerColumn, TextColumn, TimeElapsedColumn
 
-from congress_platform import progress
+from congress_platform.core import progress
 from congress_platform.cli.output import printable
 
 WORTH_A_LINE = 1.0

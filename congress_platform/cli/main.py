@@ -11,8 +11,8 @@ from typing import Annotated, Any
 import typer
 
 from congress_platform.cli.output import warn
-from congress_platform.errors import UserError
-from congress_platform.home import Home
+from congress_platform.core.errors import UserError
+from congress_platform.core.home import Home
 
 app = typer.Typer(
     help="The public record of the US Congress as clean tables and honest forecasts.",
@@ -250,7 +250,7 @@ def influence(
     output_format: Answer = AnswerFormat.text,
 ) -> None:
     """The Senate's stable outcomes, and the fewest senators found who secure passage."""
-    from congress_platform.libraries import prepare_libraries
+    from congress_platform.core.libraries import prepare_libraries
 
     prepare_libraries(home_at(home))
     from congress_platform.answers.influence import stable_outcomes

@@ -10,7 +10,7 @@ from datetime import date, time
 from decimal import Decimal
 from typing import Any
 
-from congress_platform.home import SIMULATED_NOTICE, Home
+from congress_platform.core.home import SIMULATED_NOTICE, Home
 
 WIDEST_CELL = 80
 

@@ -9,17 +9,17 @@ from contextlib import suppress
 from pathlib import Path
 from urllib.parse import urlsplit
 
-from congress_platform import progress
-from congress_platform.checks.results import latest_checks
+from congress_platform.core import progress
+from congress_platform.core.check_results import latest_checks
 from congress_platform.cli.display import showing_progress
 from congress_platform.cli.output import mark_simulated, say, warn
 from congress_platform.cli.status import cautions, gather
-from congress_platform.congresses import first_day, parse_range, sitting_on, spans, today
+from congress_platform.core.congresses import first_day, parse_range, sitting_on, spans, today
 from congress_platform.downloads.publishers import FIRST_BILLSTATUS, downloads
-from congress_platform.errors import UserError
-from congress_platform.files import write_json
-from congress_platform.home import SIMULATED_MARKER, Home
-from congress_platform.planning import every_congress, remember_choice
+from congress_platform.core.errors import UserError
+from congress_platform.core.files import write_json
+from congress_platform.core.home import SIMULATED_MARKER, Home
+from congress_platform.warehouse.coverage import every_congress, remember_choice
 from congress_platform.sources.archive import congresses_in
 from congress_platform.sources.catalog import SOURCES
 from congress_platform.warehouse.project import parsed_project

@@ -8,8 +8,8 @@ from itertools import chain
 import duckdb
 
 from congress_platform.cli.output import mark_simulated, plain, print_table, warn, write_csv
-from congress_platform.errors import UserError
-from congress_platform.home import Home
+from congress_platform.core.errors import UserError
+from congress_platform.core.home import Home
 from congress_platform.warehouse.tables import nearest, published, published_files, select
 
 MOST_TABLE_ROWS = 1000

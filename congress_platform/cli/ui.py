@@ -7,13 +7,13 @@ from pathlib import Path
 
 from congress_platform.cli.output import mark_simulated, warn
 from congress_platform.cli.run import choose_archive
-from congress_platform.congresses import today
+from congress_platform.core.congresses import today
 from congress_platform.defs.launch import open_instance
 from congress_platform.defs.partitions import add_congresses
-from congress_platform.errors import UserError
-from congress_platform.files import write_json
-from congress_platform.home import Home
-from congress_platform.planning import kept_congresses
+from congress_platform.core.errors import UserError
+from congress_platform.core.files import write_json
+from congress_platform.core.home import Home
+from congress_platform.warehouse.coverage import kept_congresses
 from congress_platform.warehouse.project import parsed_project
 
 LOOPBACK = "127.0.0.1"

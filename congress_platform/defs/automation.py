@@ -5,10 +5,10 @@ from datetime import date
 
 import dagster as dg
 
-from congress_platform.congresses import WASHINGTON, spans, today
+from congress_platform.core.congresses import WASHINGTON, spans, today
 from congress_platform.defs.partitions import NAME, add_congresses, range_tags
-from congress_platform.home import Home
-from congress_platform.planning import kept_congresses, open_congresses
+from congress_platform.core.home import Home
+from congress_platform.warehouse.coverage import kept_congresses, open_congresses
 
 REFRESH = dg.define_asset_job(
     "refresh", description="Bring every asset up to date for a range of Congresses."

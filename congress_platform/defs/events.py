@@ -8,12 +8,12 @@ from typing import Any
 import dagster as dg
 import pyarrow.parquet as pq
 
-from congress_platform import progress
+from congress_platform.core import progress
 from congress_platform.checks.expectations import Rule
-from congress_platform.checks.results import CheckResult
-from congress_platform.errors import UserError
-from congress_platform.files import write_json
-from congress_platform.home import SIMULATED_NOTICE, Home
+from congress_platform.core.check_results import CheckResult
+from congress_platform.core.errors import UserError
+from congress_platform.core.files import write_json
+from congress_platform.core.home import SIMULATED_NOTICE, Home
 
 PREVIEW_ROWS = 5
 

@@ -8,7 +8,7 @@ from congress_platform.defs.marts import mart_assets
 from congress_platform.defs.publication import release, report
 from congress_platform.defs.resources import Platform
 from congress_platform.defs.results import step_assets
-from congress_platform.home import Home
+from congress_platform.core.home import Home
 from congress_platform.results.catalog import STEPS
 from congress_platform.warehouse.project import read_manifest
 

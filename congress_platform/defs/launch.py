@@ -11,7 +11,7 @@ from sqlalchemy import Engine, event
 
 from congress_platform.defs.graph import build_definitions
 from congress_platform.defs.partitions import add_congresses, range_tags
-from congress_platform.home import Home
+from congress_platform.core.home import Home
 
 QUIET = {"loggers": {"console": {"config": {"log_level": "CRITICAL"}}}}
 

@@ -8,8 +8,8 @@ from dagster_dbt import DagsterDbtTranslator, DagsterDbtTranslatorSettings, dbt_
 
 from congress_platform.defs.events import check_events, marked, table_metadata, working_on
 from congress_platform.defs.resources import Platform
-from congress_platform.errors import UserError
-from congress_platform.home import Home
+from congress_platform.core.errors import UserError
+from congress_platform.core.home import Home
 from congress_platform.warehouse.build import Built, Manifest, as_check, build_marts, is_mart, parents_first
 from congress_platform.warehouse.lineage import column_lineage
 

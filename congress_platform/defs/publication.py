@@ -7,10 +7,10 @@ import dagster as dg
 from congress_platform.defs.events import marked, working_on
 from congress_platform.defs.ingestion import DAILY
 from congress_platform.defs.resources import Platform
-from congress_platform.report.site import build_report
+from congress_platform.site.pages import build_report
 from congress_platform.results.catalog import TABLES
 from congress_platform.warehouse.project import mart_names
-from congress_platform.warehouse.publish import publish, staged_report
+from congress_platform.publishing.release import publish, staged_report
 
 PUBLISHED = [*mart_names(), *(name for name, table in TABLES.items() if table.published)]
 

@@ -6,8 +6,8 @@ from datetime import date
 
 import dagster as dg
 
-from congress_platform.files import read_json, write_json
-from congress_platform.home import Home
+from congress_platform.core.files import read_json, write_json
+from congress_platform.core.home import Home
 
 
 class Platform(dg.ConfigurableResource):

@@ -7,9 +7,9 @@ import dagster as dg
 
 from congress_platform.defs.events import check_events, check_spec, marked, table_metadata, working_on
 from congress_platform.defs.resources import Platform
-from congress_platform.results.glossary import COLUMNS
+from congress_platform.tables.glossary import COLUMNS
 from congress_platform.results.runner import check_step, result_path, run_step
-from congress_platform.results.step import Step, Table
+from congress_platform.tables.table import Step, Table
 
 
 def _spec(step: Step, table: Table) -> dg.AssetSpec:

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import yaml
 
-from congress_platform.errors import UserError
+from congress_platform.core.errors import UserError
 from congress_platform.sources.archive import zip_members
 
 OLE_SIGNATURE = bytes.fromhex("d0cf11e0a1b11ae1")

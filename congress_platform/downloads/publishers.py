@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from datetime import date
 
-from congress_platform.congresses import BILL_TYPES, LAWMAKING_TYPES, cycles, first_day, sitting_on
+from congress_platform.core.congresses import BILL_TYPES, LAWMAKING_TYPES, cycles, first_day, sitting_on
 
 FIRST_BILLSTATUS = 108
 FIRST_TEXT = 113

@@ -8,9 +8,9 @@ from pathlib import Path
 
 import numpy as np
 
-from congress_platform.congresses import cycles, first_day, last_day
-from congress_platform.files import replacing
-from congress_platform.home import SIMULATED_MARKER, SIMULATED_NOTICE
+from congress_platform.core.congresses import cycles, first_day, last_day
+from congress_platform.core.files import replacing
+from congress_platform.core.home import SIMULATED_MARKER, SIMULATED_NOTICE
 from congress_platform.simulation import bill_files, people_files, vote_files
 from congress_platform.simulation.legislation import Session
 from congress_platform.simulation.people import elect

@@ -11,7 +11,7 @@ from datetime import date, timedelta
 import numpy as np
 from scipy.special import expit
 
-from congress_platform.congresses import first_day, last_day
+from congress_platform.core.congresses import first_day, last_day
 from congress_platform.simulation.people import COMMITTEES, TOPICS, Chamber, Member
 
 CHAIR_EFFECT = 2.2

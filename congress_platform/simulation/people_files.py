@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 import yaml
 
-from congress_platform.congresses import first_day, last_day
+from congress_platform.core.congresses import first_day, last_day
 from congress_platform.simulation.people import COMMITTEES, TOPICS, Chamber, Member
 from congress_platform.sources.fec import LAYOUTS
 

@@ -6,7 +6,7 @@ import json
 from collections.abc import Iterable
 from typing import Any
 
-from congress_platform.congresses import first_day
+from congress_platform.core.congresses import first_day
 from congress_platform.simulation.legislation import RollCall
 from congress_platform.simulation.people import Chamber
 

@@ -6,8 +6,8 @@ import zlib
 from collections.abc import Iterator
 from pathlib import Path
 
-from congress_platform.congresses import FIRST, LAST
-from congress_platform.errors import UserError
+from congress_platform.core.congresses import FIRST, LAST
+from congress_platform.core.errors import UserError
 
 MAX_FILE_BYTES = 2**30  # one file, loose or in a zip; the largest real one, a full pas2, is about 150 MB
 MAX_EXPANDED_BYTES = 16 * 2**30  # one zip; the largest real one expands to about 1 GB

@@ -7,7 +7,7 @@ from typing import Any
 
 from python_calamine import CalamineError, CalamineWorkbook
 
-from congress_platform.errors import UserError
+from congress_platform.core.errors import UserError
 from congress_platform.sources.archive import files_under
 from congress_platform.sources.base import Rows, Source, day, integer, required, schema, text
 from congress_platform.sources.sink import Sink

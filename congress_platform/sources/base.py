@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any, Literal
 
 import pyarrow as pa
 
-from congress_platform.congresses import cycles
+from congress_platform.core.congresses import cycles
 
 if TYPE_CHECKING:
     from congress_platform.sources.sink import Sink

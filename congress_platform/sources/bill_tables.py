@@ -3,7 +3,7 @@
 import html
 import re
 
-from congress_platform.congresses import BILL_TYPES
+from congress_platform.core.congresses import BILL_TYPES
 from congress_platform.sources.base import Malformed, integer, required, schema, text
 
 TAG = re.compile(r"<[/!?]?[A-Za-z\[-][^>]*>")

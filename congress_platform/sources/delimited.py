@@ -9,7 +9,7 @@ import pyarrow as pa
 import pyarrow.compute as pc
 import pyarrow.csv
 
-from congress_platform.errors import UserError
+from congress_platform.core.errors import UserError
 from congress_platform.sources.headers import find_header
 from congress_platform.sources.sink import Sink
 

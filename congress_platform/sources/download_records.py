@@ -5,8 +5,8 @@ from pathlib import Path
 
 import orjson
 
-from congress_platform.congresses import WASHINGTON
-from congress_platform.files import checksum
+from congress_platform.core.congresses import WASHINGTON
+from congress_platform.core.files import checksum
 from congress_platform.sources.archive import files_under
 from congress_platform.sources.base import Rows, Source, schema, text
 from congress_platform.sources.sink import Sink

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pyarrow as pa
 
-from congress_platform.errors import UserError
+from congress_platform.core.errors import UserError
 from congress_platform.sources.archive import contents, files_under
 from congress_platform.sources.base import Source, schema
 from congress_platform.sources.delimited import read_text, typed

@@ -5,7 +5,7 @@ import io
 import re
 from collections.abc import Collection, Mapping
 
-from congress_platform.errors import UserError
+from congress_platform.core.errors import UserError
 
 MOST_ROWS_ABOVE = 20
 

@@ -11,8 +11,8 @@ from dataclasses import asdict
 from datetime import UTC, datetime
 from pathlib import Path
 
-from congress_platform import progress
-from congress_platform.files import checksum, code_version, replacing_folder, write_json
+from congress_platform.core import progress
+from congress_platform.core.files import checksum, code_version, replacing_folder, write_json
 from congress_platform.sources.base import Source
 from congress_platform.sources.catalog import MODULES, SOURCES
 from congress_platform.sources.loads import MANIFEST, Load, read_load

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from pathlib import Path
 
-from congress_platform.files import read_json
+from congress_platform.core.files import read_json
 
 MANIFEST = "load.json"
 

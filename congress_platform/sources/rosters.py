@@ -4,8 +4,8 @@ from datetime import date
 from pathlib import Path
 from typing import Any
 
-from congress_platform.congresses import sitting_on
-from congress_platform.errors import UserError
+from congress_platform.core.congresses import sitting_on
+from congress_platform.core.errors import UserError
 from congress_platform.sources.archive import files_under
 from congress_platform.sources.base import Malformed, Rows, Source, integer, schema, text
 from congress_platform.sources.sink import Sink

@@ -8,7 +8,7 @@ from typing import Any
 import pyarrow as pa
 import pyarrow.parquet as pq
 
-from congress_platform.errors import UserError
+from congress_platform.core.errors import UserError
 from congress_platform.sources.archive import contents, is_zip
 from congress_platform.sources.base import Rows, schema
 

@@ -6,7 +6,7 @@ from typing import Any
 
 import yaml
 
-from congress_platform.errors import UserError
+from congress_platform.core.errors import UserError
 from congress_platform.sources.archive import contents
 from congress_platform.sources.base import Rows
 from congress_platform.sources.sink import Sink

@@ -8,10 +8,10 @@ from typing import TYPE_CHECKING, Any
 import duckdb
 import pyarrow as pa
 
-from congress_platform.files import checksum
+from congress_platform.core.files import checksum
 from congress_platform.timeline.dating import DATING, marts_read
 from congress_platform.timeline.versions import hashes_by_congress
-from congress_platform.warehouse.tables import memory_database, read_parquet
+from congress_platform.core.database import memory_database, read_parquet
 
 if TYPE_CHECKING:
     import pandas as pd

@@ -4,7 +4,7 @@ from datetime import date, timedelta
 
 import pandas as pd
 
-from congress_platform.congresses import first_day
+from congress_platform.core.congresses import first_day
 
 DAYS_INTO_CONGRESS = (0, 90, 180, 365, 545)
 

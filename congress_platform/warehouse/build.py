@@ -10,11 +10,11 @@ from typing import Any
 
 import duckdb
 
-from congress_platform import progress
-from congress_platform.checks.results import EXAMPLES, CheckResult, save_checks
-from congress_platform.errors import UserError
-from congress_platform.files import fingerprint, point, read_json, write_json
-from congress_platform.home import Home
+from congress_platform.core import progress
+from congress_platform.core.check_results import EXAMPLES, CheckResult, save_checks
+from congress_platform.core.errors import UserError
+from congress_platform.core.files import fingerprint, point, read_json, write_json
+from congress_platform.core.home import Home
 from congress_platform.sources.loads import all_loads
 from congress_platform.warehouse.project import parsed_project, project_version, run_dbt
 

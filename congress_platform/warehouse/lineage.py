@@ -5,7 +5,7 @@ from typing import Any
 
 import duckdb
 
-from congress_platform.home import Home
+from congress_platform.core.home import Home
 from congress_platform.memo import Memo
 
 Lineage = dict[str, list[list[str]]]

@@ -11,9 +11,9 @@ from importlib.metadata import version
 from pathlib import Path
 from typing import Any
 
-from congress_platform.errors import UserError
-from congress_platform.files import PACKAGE, checksum, fingerprint, replacing_folder
-from congress_platform.home import Home
+from congress_platform.core.errors import UserError
+from congress_platform.core.files import PACKAGE, checksum, fingerprint, replacing_folder
+from congress_platform.core.home import Home
 
 # Inside the package when installed from a wheel, beside it in a checkout.
 PROJECT = next(path for path in (PACKAGE / "dbt_project", PACKAGE.parent / "dbt_project") if path.is_dir())

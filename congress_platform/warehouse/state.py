@@ -2,8 +2,8 @@
 
 from typing import Any
 
-from congress_platform.congresses import ordinal, spans
-from congress_platform.home import Home
+from congress_platform.core.congresses import ordinal, spans
+from congress_platform.core.home import Home
 from congress_platform.sources.loads import Load, all_loads
 
 CONGRESSES = """

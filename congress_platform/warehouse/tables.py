@@ -10,8 +10,8 @@ from typing import Any
 
 import duckdb
 
-from congress_platform.errors import UserError
-from congress_platform.home import Home
+from congress_platform.core.errors import UserError
+from congress_platform.core.home import Home
 
 HISTORY_TABLE = "bill_forecast_history"
 

@@ -5,15 +5,15 @@ from sklearn.metrics import roc_auc_score
 
 from congress_platform.answers.draft import filing_features
 from congress_platform.answers.published import published_inputs
-from congress_platform.bills.backtest import read_features, training_rows
-from congress_platform.bills.best import LIGHT, TARGETS, BillTrees
-from congress_platform.bills.body import fit_body, with_body
-from congress_platform.bills.feature_names import FEATURES
-from congress_platform.bills.filing import Filing, read_filing
-from congress_platform.bills.forecast import last_step_rates
-from congress_platform.bills.steps import CONTEXT_MARTS, not_too_good
+from congress_platform.models.bills.backtests import read_features, training_rows
+from congress_platform.models.bills.introduction import LIGHT, TARGETS, BillTrees
+from congress_platform.models.bills.body import fit_body, with_body
+from congress_platform.features.bills.feature_names import FEATURES
+from congress_platform.features.bills.filing import Filing, read_filing
+from congress_platform.models.bills.later import last_step_rates
+from congress_platform.tables.bills import CONTEXT_MARTS, not_too_good
 from congress_platform.checks.expectations import evaluate
-from congress_platform.warehouse.tables import memory_database
+from congress_platform.core.database import memory_database
 from congress_platform_tests.support.pipeline import one, rows
 
 

@@ -5,7 +5,7 @@ import zipfile
 
 import pytest
 
-from congress_platform.home import SIMULATED_NOTICE, Home
+from congress_platform.core.home import SIMULATED_NOTICE, Home
 from congress_platform.results.catalog import TABLES
 from congress_platform_tests.support.pipeline import rows
 from congress_platform_tests.support.records import json_bill, write

@@ -3,13 +3,13 @@ from datetime import date, datetime
 import dagster as dg
 import pytest
 
-from congress_platform.congresses import WASHINGTON
+from congress_platform.core.congresses import WASHINGTON
 from congress_platform.defs.automation import new_congress_sensor
 from congress_platform.defs.graph import build_definitions
 from congress_platform.defs.launch import open_instance
 from congress_platform.defs.partitions import NAME, add_congresses, range_tags
-from congress_platform.home import Home
-from congress_platform.planning import kept_congresses, open_congresses, remember_choice
+from congress_platform.core.home import Home
+from congress_platform.warehouse.coverage import kept_congresses, open_congresses, remember_choice
 from congress_platform.sources.catalog import SOURCES
 from congress_platform_tests.support.records import json_bill, write
 

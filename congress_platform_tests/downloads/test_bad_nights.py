@@ -13,11 +13,11 @@ import pytest
 
 from congress_platform.checks.raw import check_raw
 from congress_platform.defs.launch import open_instance
-from congress_platform.errors import UserError
-from congress_platform.home import Home
+from congress_platform.core.errors import UserError
+from congress_platform.core.home import Home
 from congress_platform.simulation.archive import write_archive
 from congress_platform.sources.catalog import SOURCES
-from congress_platform.warehouse.publish import publish, staged_tables
+from congress_platform.publishing.release import publish, staged_tables
 from congress_platform.warehouse.tables import published
 from congress_platform_tests.support.mirror import serving
 from congress_platform_tests.support.pipeline import COMMAND, build, congress, new_home, one, rows, run_steps

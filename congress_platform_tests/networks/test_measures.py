@@ -5,8 +5,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from congress_platform.networks import cosponsorship
-from congress_platform.networks.committees import betweenness, chair_graph, comembership_graph
+from congress_platform.features.networks import cosponsorship
+from congress_platform.features.networks.committees import betweenness, chair_graph, comembership_graph
 from congress_platform.simulation.archive import simulate
 from congress_platform_tests.support.pipeline import one, result, rows
 

@@ -8,11 +8,11 @@ import pandas as pd
 import pytest
 from lxml import html
 
-from congress_platform.home import SIMULATED_NOTICE, Home
-from congress_platform.report.charts import Chart, Point
-from congress_platform.report.papers import Claim
-from congress_platform.report.site import PAGES, build_report
-from congress_platform.warehouse.publish import staged_report
+from congress_platform.core.home import SIMULATED_NOTICE, Home
+from congress_platform.site.charts import Chart, Point
+from congress_platform.site.papers import Claim
+from congress_platform.site.pages import PAGES, build_report
+from congress_platform.publishing.release import staged_report
 from congress_platform_tests.support.pipeline import one
 
 MARKUP = '=1+1</script><img src=x onerror="document.title=1">'

@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from congress_platform.errors import UserError
+from congress_platform.core.errors import UserError
 from congress_platform.sources import archive as archive_module
 from congress_platform.sources.catalog import SOURCES
 from congress_platform.sources.ingest import ingest

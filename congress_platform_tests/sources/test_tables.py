@@ -3,7 +3,7 @@ from datetime import date
 import pytest
 import xlwt
 
-from congress_platform.errors import UserError
+from congress_platform.core.errors import UserError
 from congress_platform_tests.support.records import ROLLCALLS_HEADER, write
 
 FILE = "voteview/S112_rollcalls.csv"

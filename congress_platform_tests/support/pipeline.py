@@ -7,7 +7,7 @@ import sys
 
 import pandas as pd
 
-from congress_platform.home import Home
+from congress_platform.core.home import Home
 from congress_platform.results.catalog import STEPS
 from congress_platform.results.runner import result_path, run_step
 from congress_platform.sources.archive import congresses_in
@@ -15,7 +15,8 @@ from congress_platform.sources.catalog import SOURCES
 from congress_platform.sources.ingest import ingest
 from congress_platform.warehouse.build import build_marts
 from congress_platform.warehouse.project import read_manifest
-from congress_platform.warehouse.tables import memory_database, published, read_parquet
+from congress_platform.core.database import memory_database, read_parquet
+from congress_platform.warehouse.tables import published
 
 COMMAND = [sys.executable, "-m", "congress_platform"]
 

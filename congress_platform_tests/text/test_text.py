@@ -4,9 +4,9 @@ import pytest
 from scipy import sparse
 from sklearn.linear_model import LogisticRegression
 
-from congress_platform.text.regression import fit_ridge
-from congress_platform.text.similarity import Weighting, nearest
-from congress_platform.text.words import indicators, terms, vocabulary
+from congress_platform.features.text.regression import fit_ridge
+from congress_platform.features.text.similarity import Weighting, nearest
+from congress_platform.features.text.words import indicators, terms, vocabulary
 
 
 def test_terms_lose_case_punctuation_and_the_value_of_numerals():

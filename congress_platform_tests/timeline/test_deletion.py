@@ -4,7 +4,7 @@ from datetime import date
 import pandas as pd
 import pytest
 
-from congress_platform.home import Home
+from congress_platform.core.home import Home
 from congress_platform_tests.support.deletion import PREDICTIONS, assert_same_predictions, delete_after
 from congress_platform_tests.support.pipeline import build, congress, new_home, result, rows, run_steps
 

@@ -7,14 +7,14 @@ from scipy import sparse
 from scipy.optimize import approx_fprime
 from scipy.special import expit
 
-from congress_platform.trees import contributions, fit_trees, log_odds
+from congress_platform.models.trees import contributions, fit_trees, log_odds
 from congress_platform.votes import party_matters
-from congress_platform.votes.ballots import Ballots
-from congress_platform.votes.factorisation import VoteFactors
-from congress_platform.votes.fold_in import FoldIn
-from congress_platform.votes.habits import Habits
-from congress_platform.votes.ideal_points import derivatives, fit_ideal_points
-from congress_platform.votes.tally import Moods, count, fit_moods, needed
+from congress_platform.features.votes.ballots import Ballots
+from congress_platform.features.votes.factorisation import VoteFactors
+from congress_platform.features.votes.fold_in import FoldIn
+from congress_platform.features.votes.habits import Habits
+from congress_platform.models.ideal_points.estimator import derivatives, fit_ideal_points
+from congress_platform.models.votes.tally import Copula, count, fit_copula, needed
 from congress_platform_tests.support.pipeline import rows
 
 
@@ -119,17 +119,17 @@ def test_a_tally_without_moods_equals_brute_force(rng):
     chances, expected = rng.random(7), np.zeros(8)
     for votes in product([0, 1], repeat=7):
         expected[sum(votes)] += np.where(votes, chances, 1 - chances).prod()
-    assert count(Moods(0.0), chances, np.arange(7) < 3).tallies == pytest.approx(expected, abs=1e-9)
+    assert count(Copula(0.0), chances, np.arange(7) < 3).tallies == pytest.approx(expected, abs=1e-9)
 
 
 def test_moods_widen_the_tally_keep_each_chance_and_spread_what_is_known(rng):
     chances, party = rng.uniform(0.3, 0.7, 100), np.arange(100) < 50
-    alone, together = count(Moods(0.0), chances, party), count(Moods(0.7), chances, party)
+    alone, together = count(Copula(0.0), chances, party), count(Copula(0.7), chances, party)
     assert together.chances == pytest.approx(chances, abs=1e-3) and together.tallies @ np.arange(
         101
     ) == pytest.approx(chances.sum(), abs=0.01)
     assert np.ptp(together.interval()) > 3 * np.ptp(alone.interval())
-    told = count(Moods(0.7), chances, party, np.r_[np.ones(5), np.zeros(95)])
+    told = count(Copula(0.7), chances, party, np.r_[np.ones(5), np.zeros(95)])
     assert told.chances[:5] == pytest.approx(1) and (told.chances[5:50] > chances[5:50] + 0.15).all()
     assert told.chances[50:] == pytest.approx(chances[50:], abs=1e-3)
 
@@ -141,7 +141,7 @@ def test_planted_moods_are_recovered(rng):
         (np.full(80, 0.5), party, np.sign(0.7**0.5 * np.where(party, *mood) + 0.3**0.5 * rng.normal(size=80)))
         for mood in moods
     ]
-    assert fit_moods(rolls) == Moods(0.7, -0.6)
+    assert fit_copula(rolls) == Copula(0.7, -0.6)
 
 
 def test_thresholds():

@@ -2,7 +2,7 @@ from datetime import date
 
 import pytest
 
-from congress_platform.checks.results import latest_checks
+from congress_platform.core.check_results import latest_checks
 from congress_platform.timeline.dating import DATING
 from congress_platform.warehouse.build import build_marts, is_mart
 from congress_platform.warehouse.project import read_manifest, run_dbt

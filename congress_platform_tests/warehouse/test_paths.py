@@ -5,7 +5,7 @@ from datetime import date
 import pandas as pd
 import pytest
 
-from congress_platform.checks.results import latest_checks
+from congress_platform.core.check_results import latest_checks
 from congress_platform.timeline.record import Record
 from congress_platform_tests.support.pipeline import build, new_home, staged
 from congress_platform_tests.support.records import write, xml_bill

@@ -5,7 +5,7 @@ import json
 import xlwt
 import yaml
 
-from congress_platform.files import checksum
+from congress_platform.core.files import checksum
 from congress_platform_tests.support.records import (
     MEMBERS_HEADER,
     ROLLCALLS_HEADER,

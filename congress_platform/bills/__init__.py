@@ -1,1 +1,0 @@
-"""Models of what becomes of a bill."""

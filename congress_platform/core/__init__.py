@@ -1,0 +1,1 @@
+"""What every layer needs: the calendar, the home, errors, files."""

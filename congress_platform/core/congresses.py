@@ -1,0 +1,82 @@
+"""The calendar of Congresses."""
+
+import re
+from collections.abc import Iterable
+from datetime import date, datetime
+from zoneinfo import ZoneInfo
+
+from congress_platform.core.errors import UserError
+
+FIRST = 93  # the oldest Congress for which any publisher has bill records
+LAST = 199
+WASHINGTON = ZoneInfo("America/New_York")
+
+LAWMAKING_TYPES = ("hr", "s", "hjres", "sjres")
+BILL_TYPES = (*LAWMAKING_TYPES, "hres", "sres", "hconres", "sconres")
+
+
+def today() -> date:
+    """The date in Washington."""
+    return datetime.now(WASHINGTON).date()
+
+
+def first_day(congress: int) -> date:
+    return date(1787 + 2 * congress, 1, 3)
+
+
+def last_day(congress: int) -> date:
+    """A Congress ends at noon of the day on which the next begins."""
+    return first_day(congress + 1)
+
+
+def sitting_on(day: date) -> int:
+    congress = (day.year - 1787) // 2
+    return congress if day >= first_day(congress) else congress - 1
+
+
+def cycles(congress: int) -> tuple[int, int]:
+    """The election cycle that chose a Congress, and the one that runs while it sits."""
+    return 1786 + 2 * congress, 1788 + 2 * congress
+
+
+def ordinal(number: int) -> str:
+    suffix = "th" if 11 <= number % 100 <= 13 else {1: "st", 2: "nd", 3: "rd"}.get(number % 10, "th")
+    return f"{number}{suffix}"
+
+
+def parse_range(text: str) -> list[int]:
+    """`109-116` or `114` as the Congresses it names."""
+    found = re.fullmatch(r"\s*(\d+)\s*(?:[-\N{EN DASH}]\s*(\d+)\s*)?", text)
+    if not found:
+        raise UserError(f"--congresses takes a number or a range such as 109-116, not {text!r}.")
+    first, last = int(found[1]), int(found[2] or found[1])
+    if not FIRST <= first <= last <= LAST:
+        raise UserError(f"--congresses {text} must run upward, between {FIRST} and {LAST}.")
+    return list(range(first, last + 1))
+
+
+def spans(numbers: Iterable[int], step: int = 1) -> str:
+    """`104-108, 111` for a set of numbers."""
+    runs: list[list[int]] = []
+    for number in sorted(set(numbers)):
+        if runs and number == runs[-1][-1] + step:
+            runs[-1].append(number)
+        else:
+            runs.append([number])
+    return ", ".join(str(run[0]) if len(run) == 1 else f"{run[0]}-{run[-1]}" for run in runs)
+
+
+LINK_WORDS = {
+    "hr": "house-bill",
+    "s": "senate-bill",
+    "hjres": "house-joint-resolution",
+    "sjres": "senate-joint-resolution",
+    "hres": "house-resolution",
+    "sres": "senate-resolution",
+    "hconres": "house-concurrent-resolution",
+    "sconres": "senate-concurrent-resolution",
+}
+
+
+def congress_gov(congress: int, bill_type: str, number: int) -> str:
+    return f"https://www.congress.gov/bill/{ordinal(congress)}-congress/{LINK_WORDS[bill_type]}/{number}"

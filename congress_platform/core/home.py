@@ -1,0 +1,132 @@
+"""The home: the one folder that holds all state."""
+
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from datetime import date
+from pathlib import Path
+from typing import Any
+
+from congress_platform.core.errors import UserError
+from congress_platform.core.files import read_json, write_json
+
+FORMAT_VERSION = 1
+DEFAULT_HOME = Path("~/.congress")
+SIMULATED_MARKER = "SIMULATED.txt"
+SIMULATED_NOTICE = "SIMULATED DATA: a made-up Congress. Nothing here says anything about the real one."
+
+DAGSTER_SETTINGS = """\
+telemetry:
+  enabled: false
+nux:
+  enabled: false
+"""
+
+
+@dataclass(frozen=True)
+class Home:
+    """Paths in a home. With `as_of`, results go to a folder of that day's own; the inputs are shared."""
+
+    root: Path
+    as_of: date | None = None
+
+    @classmethod
+    def at(cls, path: str | Path | None, as_of: date | None = None) -> "Home":
+        home = cls(
+            Path(path or os.environ.get("CONGRESS_HOME") or DEFAULT_HOME).expanduser().resolve(), as_of
+        )
+        if home.root.exists() and not home.root.is_dir():
+            raise UserError(f"The home {home.root} is a file, not a folder.")
+        if home.settings.get("format_version", FORMAT_VERSION) > FORMAT_VERSION:
+            raise UserError(
+                f"The home {home.root} was written by a newer release: upgrade congress_platform."
+            )
+        return home
+
+    @property
+    def settings(self) -> dict[str, Any]:
+        return read_json(self.root / "home.json", {})
+
+    def remember(self, **settings: object) -> None:
+        write_json(self.root / "home.json", {**self.settings, "format_version": FORMAT_VERSION, **settings})
+
+    @property
+    def simulated(self) -> bool:
+        return bool(self.settings.get("simulated"))
+
+    @property
+    def archive(self) -> Path:
+        """The archive of the last run, or else the home's own."""
+        return self.root / self.settings.get("archive", "archive")
+
+    @property
+    def offline(self) -> bool:
+        return bool(self.settings.get("offline"))
+
+    @property
+    def raw(self) -> Path:
+        return self.root / "raw"
+
+    @property
+    def work(self) -> Path:
+        """Whatever a run can make again."""
+        return self.root / "work"
+
+    @property
+    def marts(self) -> Path:
+        return self.work / "marts"
+
+    @property
+    def dagster(self) -> Path:
+        return self.root / "dagster"
+
+    @property
+    def output(self) -> Path:
+        return self.root / "as-of" / self.as_of.isoformat() if self.as_of else self.root
+
+    @property
+    def results(self) -> Path:
+        """Model output that awaits publication."""
+        return self.output / "work" / "results"
+
+    @property
+    def release(self) -> Path:
+        """A link to the last refresh that passed its blocking checks."""
+        return self.output / "current"
+
+    @property
+    def report(self) -> Path:
+        return self.output / "report" / "index.html"
+
+    def create(self) -> None:
+        self.dagster.mkdir(parents=True, exist_ok=True)
+        if not (self.dagster / "dagster.yaml").exists():
+            (self.dagster / "dagster.yaml").write_text(DAGSTER_SETTINGS, encoding="utf-8")
+        if not self.settings:
+            self.remember()
+
+    def adopt(self, archive: Path, offline: bool) -> None:
+        """Make `archive` this home's input. Simulated and real data never share a home."""
+        simulated = (archive / SIMULATED_MARKER).exists()
+        if self.raw.exists() and simulated != self.simulated:
+            held, given = ("real", "simulated") if simulated else ("simulated", "real")
+            raise UserError(f"The home {self.root} holds {held} data: give {given} data another --home.")
+        inside = archive.is_relative_to(self.root)  # kept relative, so that a home can be moved
+        path = archive.relative_to(self.root) if inside else archive
+        self.remember(archive=str(path), offline=offline or simulated, simulated=simulated)
+
+    @contextmanager
+    def lock(self, wait: bool = False) -> Iterator[None]:
+        """Keep other runs out. The system lets go of the lock when its process dies, however it dies."""
+        from filelock import FileLock, Timeout
+
+        lock = FileLock(self.root / "run.lock", is_singleton=True, thread_local=False)
+        try:
+            lock.acquire(blocking=wait)
+        except Timeout:
+            raise UserError(f"Another run is at work in {self.root}: wait for it to end.") from None
+        try:
+            yield
+        finally:
+            lock.release()

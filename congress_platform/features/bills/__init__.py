@@ -1,0 +1,1 @@
+"""Bills on the day of introduction, and on later days."""

@@ -1,0 +1,1 @@
+"""Members: cosponsorship, committees and money."""

@@ -1,0 +1,1 @@
+"""Roll calls as matrices, and what was known the day before each."""

@@ -1,0 +1,1 @@
+"""Whether a bill leaves committee and becomes law."""

@@ -1,0 +1,1 @@
+"""Where members stand, by their votes."""

@@ -1,0 +1,1 @@
+"""The Senate's influence game."""

@@ -1,0 +1,1 @@
+"""How each member votes, and what the tally comes to."""

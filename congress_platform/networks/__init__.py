@@ -1,1 +1,0 @@
-"""Who leads, who follows and who pays: cosponsorship, committees and money."""

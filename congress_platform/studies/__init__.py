@@ -1,0 +1,1 @@
+"""The five papers and the ablations. They run after the release, and feed no forecast."""

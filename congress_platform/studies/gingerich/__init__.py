@@ -1,0 +1,1 @@
+"""Gingerich, Scher and Dodhia (2014)."""

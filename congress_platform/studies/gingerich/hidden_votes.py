@@ -1,0 +1,191 @@
+"""Each Congress's factors, and Gingerich's three experiments with them."""
+
+from dataclasses import dataclass
+from functools import partial
+
+import numpy as np
+import pandas as pd
+
+from congress_platform.evaluation.metrics import Metrics
+from congress_platform.tables.table import Inputs
+from congress_platform.timeline.record import Record
+from congress_platform.features.votes.ballots import CHAMBERS, read_ballots, voting_congresses
+from congress_platform.features.votes.factorisation import VoteFactors
+from congress_platform.features.votes.fold_in import FoldIn
+from congress_platform.evaluation.vote_scores import clusters, vote_scores
+from congress_platform.features.votes.sponsors import signers
+
+PAPER_CONGRESSES = [111, 112, 113]
+HIDDEN = 0.15
+FEWEST_VOTES = 1000
+WITHHELD = (0.5, 0.75, 0.9, 0.97)
+PASSAGE = ("passage", "passage-suspension")
+
+
+@dataclass(frozen=True)
+class VoteList:
+    """Votes of both chambers, one entry each. Members and roll calls go by their place in the two frames."""
+
+    members: pd.DataFrame
+    rolls: pd.DataFrame
+    member: np.ndarray
+    roll: np.ndarray
+    yea: np.ndarray
+    side: np.ndarray
+
+    def fit(self, seen: np.ndarray | slice, loss: str = "logistic") -> VoteFactors:
+        fixed = self.members[["side", "is_woman"]].to_numpy(float)
+        return VoteFactors(loss).fit(
+            self.member[seen], self.roll[seen], self.yea[seen], fixed, len(self.rolls)
+        )
+
+
+def read_vote_list(record: Record, congresses: list[int]) -> VoteList:
+    blocks = [
+        ballots
+        for congress in congresses
+        for chamber in CHAMBERS
+        if (ballots := read_ballots(record, congress, chamber))
+    ]
+    sides = pd.concat(pd.Series(ballots.lean, ballots.members) for ballots in blocks).groupby(level=0).last()
+    women = record.query("select legislator_id from legislators where gender = 'F'").legislator_id
+    members = pd.DataFrame(
+        {"legislator_id": sides.index, "side": sides.to_numpy(), "is_woman": sides.index.isin(women)}
+    )
+    entries, offset = [], 0
+    for ballots in blocks:
+        at = np.nonzero(ballots.votes)
+        entries.append(
+            (
+                sides.index.get_indexer(ballots.members)[at[0]],
+                at[1] + offset,
+                ballots.votes[at] > 0,
+                ballots.sides[at],
+            )
+        )
+        offset += len(ballots.rolls)
+    rolls = pd.concat([ballots.rolls for ballots in blocks], ignore_index=True)
+    return VoteList(members, rolls, *map(np.concatenate, zip(*entries, strict=True)))
+
+
+def _of_congress(record: Record, congress: int) -> dict[str, pd.DataFrame]:
+    cast = read_vote_list(record, [congress])
+    model = cast.fit(slice(None))
+    return {
+        "member_factors": cast.members.assign(congress=congress, factors=list(model.members_.astype(float))),
+        "roll_call_factors": cast.rolls.assign(factors=list(model.rolls_.astype(float))).iloc[
+            np.unique(cast.roll)
+        ],
+    }
+
+
+def factors(inputs: Inputs) -> dict[str, pd.DataFrame]:
+    return inputs.per_congress(voting_congresses(inputs.record), partial(_of_congress, inputs.record))
+
+
+def _share(groups: np.ndarray, yea: np.ndarray, seen: np.ndarray) -> np.ndarray:
+    """For every vote, the share of yeas among the seen votes of its group."""
+    size = groups.max() + 1
+    return (
+        (np.bincount(groups[seen], yea[seen], size) + 0.51) / (np.bincount(groups[seen], minlength=size) + 1)
+    )[groups]
+
+
+def _hide(cast: VoteList, share: float, losses: tuple[str, ...], split: str, metrics: Metrics) -> pd.DataFrame:
+    """Score the models on a random share of votes that they have not seen. Gives each member's accuracy."""
+    hidden = np.random.default_rng(1).random(len(cast.yea)) < share
+    chances = {
+        f"factors_{loss}": cast.fit(~hidden, loss).predict_proba(cast.member[hidden], cast.roll[hidden])[:, 1]
+        for loss in losses
+    }
+    chances["always_yea"] = np.ones(hidden.sum())
+    chances["member_majority"] = _share(cast.member, cast.yea, ~hidden)[hidden]
+    chances["party_majority"] = _share(3 * cast.roll + cast.side + 1, cast.yea, ~hidden)[hidden]
+    bills, right = clusters(cast.rolls)[cast.roll[hidden]], []
+    for model, chance in chances.items():
+        metrics.add("hidden_votes", model, split, vote_scores(cast.yea[hidden], chance, bills), hidden.sum())
+        by_member = (
+            pd.Series((chance > 0.5) == cast.yea[hidden]).groupby(cast.member[hidden]).agg(["mean", "size"])
+        )
+        right.append(
+            cast.members.iloc[by_member.index].assign(
+                model=model, split=split, accuracy=by_member["mean"], rows=by_member["size"]
+            )
+        )
+    return pd.concat(right)
+
+
+def _sponsors_only(record: Record, cast: VoteList, split: str, metrics: Metrics) -> None:
+    """Every vote on some bills is hidden; their votes on passage are then predicted from their sponsors."""
+    bills, is_passage = (
+        clusters(cast.rolls),
+        (cast.rolls.category.isin(PASSAGE) & cast.rolls.bill_id.notna()).to_numpy(),
+    )
+    unseen = (np.random.default_rng(1).random(bills.max() + 1) < HIDDEN)[bills]
+    if not (unseen & is_passage).any() or unseen.all():
+        return
+    model, asked = cast.fit(~unseen[cast.roll]), cast.rolls[unseen & is_passage]
+    signed = signers(
+        record, pd.DataFrame({"roll": asked.index, "bill_id": asked.bill_id, "day": asked.voted_on})
+    )
+    signed["member"] = pd.Index(cast.members.legislator_id).get_indexer(signed.legislator_id)
+    chance, ruled = np.full((2, len(cast.yea)), np.nan)
+    for (_, chamber), rolls in asked.groupby(["congress", "chamber"]):
+        earlier = (
+            (cast.rolls.chamber == chamber)
+            & (cast.rolls.congress == rolls.congress.iloc[0])
+            & is_passage
+            & ~unseen
+        )
+        if not earlier.any():
+            continue
+        fold = FoldIn(model.members_, model.rolls_[earlier])
+        for roll, names in signed[signed.roll.isin(rolls.index) & (signed.member >= 0)].groupby("roll"):
+            others = np.flatnonzero(cast.roll == roll)
+            in_chamber = names.member[names.member.isin(cast.member[others])].to_numpy()
+            others = others[~np.isin(cast.member[others], in_chamber)]
+            chance[others] = fold.chances(in_chamber)[cast.member[others]]
+            ruled[others] = (cast.side[others] * names.side.sum() >= 0) | (
+                cast.rolls.category[roll] == "passage-suspension"
+            )
+    scored = np.isfinite(chance)
+    for name, values in {
+        "factors_logistic": chance,
+        "always_yea": np.ones(len(chance)),
+        "party_rule": ruled,
+    }.items():
+        metrics.add(
+            "sponsors_only",
+            name,
+            split,
+            vote_scores(cast.yea[scored], values[scored], bills[cast.roll[scored]]),
+            scored.sum(),
+        )
+
+
+def experiments(inputs: Inputs) -> dict[str, pd.DataFrame]:
+    """On the paper's Congresses where they are loaded, and otherwise on the first three."""
+    record, loaded = inputs.record, voting_congresses(inputs.record)
+    three = PAPER_CONGRESSES if set(PAPER_CONGRESSES) <= set(loaded) else loaded[:3]
+
+    def run(last: int) -> dict[str, pd.DataFrame]:
+        metrics, one = Metrics(), read_vote_list(record, [last])
+        if len(one.yea) < FEWEST_VOTES:
+            return {}
+        members = [_hide(one, HIDDEN, ("logistic", "squared"), f"{last}:15%", metrics)]
+        if len(three) > 1:
+            members.append(
+                _hide(
+                    read_vote_list(record, three),
+                    HIDDEN,
+                    ("logistic", "squared"),
+                    f"{three[0]}-{last}:15%",
+                    metrics,
+                )
+            )
+        for share in WITHHELD:
+            _hide(one, share, ("logistic",), f"{last}:{share:.0%}", metrics)
+        _sponsors_only(record, one, f"{last}:passage", metrics)
+        return {"factor_metrics": metrics.frame(), "factor_accuracy": pd.concat(members)}
+
+    return inputs.per_congress(three[-1:], run)

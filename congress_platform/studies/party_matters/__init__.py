@@ -1,0 +1,1 @@
+"""Kornilova, Argyle and Eidelman (2018)."""

@@ -1,0 +1,1 @@
+"""Yano, Smith and Wilkerson (2012)."""

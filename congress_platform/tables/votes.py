@@ -1,0 +1,255 @@
+"""The steps that model votes."""
+
+from congress_platform.checks.expectations import between
+from congress_platform.tables.networks import COSPONSORSHIP_SCORES, MEMBER
+from congress_platform.tables.table import Step, Table, metric_table
+
+BALLOTS = "roll_calls member_votes legislator_terms"
+MEASURES = f"{BALLOTS} bills cosponsorships bill_summaries"
+POINTS = "ideal_point ideal_point_se ideal_point_x ideal_point_x_se ideal_point_y ideal_point_y_se"
+
+COLUMNS = {
+    "accuracy": ("float", "Share of hidden votes predicted rightly."),
+    "category": ("str", "The kind of roll call, as in `roll_calls`."),
+    "cohesion": (
+        "float",
+        "Share of the uncertainty about a member's vote that the whole party has in common.",
+    ),
+    "democratic_support": ("float", "Share of yeas in the Democratic caucus."),
+    "embedded_position": (
+        "float",
+        "The member's Party Matters vector in one dimension, Republicans positive.",
+    ),
+    "expected_yeas": ("float", "The forecast tally, among those who voted."),
+    "factors": (
+        "floats",
+        "40 learned factors, then bias, party and gender terms. Member times roll call is the log odds.",
+    ),
+    "fewest_yeas": ("int", "Lower end of the 90% interval."),
+    "habits": ("floats", "The member's running voting rates."),
+    "ideal_point": (
+        "float",
+        "Position on roll calls in one dimension: mean 0, deviation 1, Republicans positive.",
+    ),
+    "ideal_point_se": ("float", "Its standard error, taking the roll calls' parameters as known."),
+    "ideal_point_x": ("float", "First of two dimensions, turned to follow `ideal_point`."),
+    "ideal_point_x_se": ("float", "Its standard error."),
+    "ideal_point_y": ("float", "Second of two dimensions. Its sign is not comparable between Congresses."),
+    "ideal_point_y_se": ("float", "Its standard error."),
+    "in_play": ("str", "The five members whose votes are least certain."),
+    "p_pass": ("float", "Chance of the yeas needed, if a roll call is held and everyone votes."),
+    "yeas_needed": ("int", "Yeas that carry the question."),
+    "kinship": ("float", "Correlation between the two parties' surprises."),
+    "most_yeas": ("int", "Upper end of the 90% interval."),
+    "p_yea": ("float", "Chance of a yea, if the member votes yea or nay."),
+    "p_yea_if_democratic": ("float", "Chance of a yea if all sponsors were Democrats."),
+    "p_yea_if_republican": ("float", "Chance of a yea if all sponsors were Republicans."),
+    "polarity": ("float", "How strongly the right favours a yea; negative if the left does."),
+    "popularity": ("float", "Log odds of a yea for a member at 0."),
+    "procedure": ("str", "`passage`, `suspension` or `cloture`."),
+    "republican_support": ("float", "Share of yeas in the Republican caucus."),
+    "side": ("int", "1 for the Republican caucus, -1 for the Democratic, 0 for neither."),
+    "voted_on": ("date", "Day of the vote."),
+    "yeas": ("int", "Members voting yea."),
+}
+
+STEPS = (
+    Step(
+        "votes.positions:ideal_points",
+        "models",
+        (
+            Table(
+                "ideal_points",
+                "One row per member, chamber and Congress: the roll-call columns of member_scores.",
+                MEMBER,
+                POINTS,
+                published=False,
+            ),
+            Table(
+                "roll_call_points",
+                "One row per contested roll call: its parameters in the one-dimensional model.",
+                "roll_call_id",
+                "polarity popularity",
+            ),
+        ),
+        marts=BALLOTS,
+    ),
+    Step(
+        "votes.positions:member_scores",
+        "models",
+        (
+            Table(
+                "member_scores",
+                "One row per member, chamber and Congress. Scores rest on the whole Congress: "
+                "for forecasting use member_snapshots.",
+                MEMBER,
+                f"caucus {COSPONSORSHIP_SCORES} {POINTS}",
+                (
+                    between(
+                        "republicans_are_on_the_right",
+                        "Republicans lie to the right of Democrats on both scales.",
+                        """select congress || ' ' || chamber, round(least(corr(ideology, (caucus = 'Republican')::int),
+                            corr(ideal_point, (caucus = 'Republican')::int)), 3) from member_scores group by 1""",
+                        0.5,
+                        None,
+                    ),
+                ),
+            ),
+            metric_table(
+                "score_metrics", "One row per score, chamber and Congress: its correlation with DW-NOMINATE."
+            ),
+        ),
+        marts="legislator_terms congresses roll_calls nominate_scores",
+        results="cosponsorship_scores ideal_points",
+    ),
+    Step(
+        "votes.factors:factors",
+        "models",
+        (
+            Table(
+                "member_factors",
+                "One row per member and Congress: the member's vector in its factorisation.",
+                "congress legislator_id",
+                "side factors",
+            ),
+            Table(
+                "roll_call_factors",
+                "One row per roll call: its vector in its Congress's factorisation.",
+                "roll_call_id",
+                "congress chamber category factors",
+            ),
+        ),
+        marts=f"{BALLOTS} legislators",
+    ),
+    Step(
+        "votes.factors:experiments",
+        "evaluation",
+        (
+            metric_table("factor_metrics", "One row per experiment with hidden votes, model and metric."),
+            Table(
+                "factor_accuracy",
+                "One row per member, model and experiment with 15% of votes hidden.",
+                "split model legislator_id",
+                "accuracy rows",
+            ),
+        ),
+        marts=f"{BALLOTS} legislators bills cosponsorships",
+    ),
+    Step(
+        "votes.party_experiments:experiments",
+        "evaluation",
+        (
+            metric_table("party_matters_metrics", "One row per test of Party Matters, model and metric."),
+            Table(
+                "member_embeddings",
+                "One row per member in Party Matters' training Congresses.",
+                "legislator_id",
+                "caucus embedded_position",
+            ),
+            Table(
+                "sponsor_scenarios",
+                "One row per case bill and member, as Party Matters sees it.",
+                "bill_id legislator_id",
+                "p_yea_if_democratic p_yea_if_republican",
+            ),
+        ),
+        marts=MEASURES,
+    ),
+    Step(
+        "votes.backtest:backtest",
+        "models",
+        (
+            Table(
+                "vote_backtests",
+                "One row per passage or cloture vote on a measure, member voting and model, as known the day before.",
+                "roll_call_id legislator_id model",
+                "p_yea",
+                (
+                    between(
+                        "chances_are_in_range",
+                        "Chances lie between 0 and 1.",
+                        "select model, unnest([min(coalesce(p_yea, -1)), max(p_yea)]) from vote_backtests group by 1",
+                        0,
+                        1,
+                        blocking=True,
+                    ),
+                ),
+                predicts=True,
+            ),
+            Table(
+                "whip_members",
+                "One row per sitting member, as `congress whip` needs them.",
+                MEMBER,
+                "as_of side in_majority habits",
+            ),
+            Table(
+                "whip_precedents",
+                "One row per recent passage or cloture vote, as `congress whip` needs them.",
+                "roll_call_id",
+                "congress chamber voted_on category bill_id title republican_support democratic_support",
+            ),
+            Table("whip_trees", "One row: the vote model for the newest Congress.", "congress", "trees"),
+        ),
+        marts=f"{MEASURES} bill_actions congresses",
+    ),
+    Step(
+        "votes.evaluation:evaluate",
+        "evaluation",
+        (
+            metric_table(
+                "vote_metrics",
+                "One row per vote model, split and metric.",
+                between(
+                    "is_not_too_good",
+                    "Over 98% right on contested votes suggests a leak.",
+                    "select split, value from vote_metrics where split like '%:contested' "
+                    "and metric = 'accuracy' and rows > 20000",
+                    None,
+                    0.98,
+                ),
+            ),
+            Table(
+                "vote_moods",
+                "One row per Congress and procedure: how votes move together, from the two Congresses before.",
+                "congress procedure",
+                "cohesion kinship",
+            ),
+            Table(
+                "tally_backtests",
+                "One row per forecast roll call: its tally beside the forecast.",
+                "roll_call_id",
+                "procedure yeas expected_yeas fewest_yeas most_yeas",
+                predicts=True,
+            ),
+        ),
+        marts=MEASURES,
+        results="vote_backtests",
+    ),
+)
+
+# This one follows the bill forecasts, which in turn follow the steps above.
+WHIP_COUNTS = Step(
+    "votes.whip_counts:whip_counts",
+    "models",
+    (
+        Table(
+            "whip_counts",
+            "One row per open bill among the 400 likeliest to become law that await each chamber: "
+            "passage in the House, cloture in the Senate.",
+            "bill_id",
+            "chamber procedure expected_yeas fewest_yeas most_yeas yeas_needed p_pass in_play",
+            (
+                between(
+                    "chances_are_in_range",
+                    "Chances lie between 0 and 1.",
+                    "select bill_id, p_pass from whip_counts",
+                    0,
+                    1,
+                    blocking=True,
+                ),
+            ),
+        ),
+    ),
+    marts="bills bill_outcomes cosponsorships legislators legislator_terms bill_actions member_votes",
+    results="whip_members whip_precedents whip_trees vote_moods bill_forecasts",
+)

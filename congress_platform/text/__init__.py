@@ -1,1 +1,0 @@
-"""Words of titles and bills, as features."""

@@ -1,1 +1,0 @@
-"""Models of how members vote."""
