@@ -21,7 +21,7 @@ benchmark: install
 	$(BIN)/python -m benchmarks $(ARCHIVE) $(ONLY)
 
 docs: install
-	$(BIN)/python -m congress_platform.report.dictionary > docs/data-dictionary.md
+	$(BIN)/python -m congress_platform.defs.dictionary > docs/data-dictionary.md
 
 install: .venv/installed
 

@@ -10,24 +10,28 @@ import pandas as pd
 
 from congress_platform.answers.bill import fates
 from congress_platform.answers.lookup import Members, find_committee
-from congress_platform.answers.published import published_inputs
-from congress_platform.models.bills.introduction import combine
-from congress_platform.models.bills.body import adjust
-from congress_platform.features.bills.context import context_features
+from congress_platform.answers.published import Release
+from congress_platform.core.errors import UserError
+from congress_platform.core.home import Home
+from congress_platform.features.bills.context import MARTS, context_features
 from congress_platform.features.bills.feature_names import FEATURES
 from congress_platform.features.bills.filing import Filing
 from congress_platform.features.bills.metadata import describe, has_roster
-from congress_platform.models.bills.reasons import strongest
-from congress_platform.tables.bills import CONTEXT_MARTS
-from congress_platform.features.bills.text_features import SIMILAR_CONGRESSES, text_features, titled
+from congress_platform.features.bills.text_features import (
+    in_order_of_filing,
+    text_features,
+)
+from congress_platform.features.bills.track_records import PAST_CONGRESSES
 from congress_platform.features.bills.word_scores import word_scores
-from congress_platform.core.errors import UserError
-from congress_platform.core.home import Home
-from congress_platform.tables.table import Inputs
 from congress_platform.features.text.bill_terms import BODY_LETTERS, title_terms
 from congress_platform.features.text.words import terms
-from congress_platform.models.trees import contributions
 from congress_platform.features.votes.sponsors import with_terms
+from congress_platform.models.bills.body import adjust
+from congress_platform.models.bills.introduction import combine
+from congress_platform.models.bills.reasons import strongest
+from congress_platform.models.trees import contributions
+from congress_platform.timeline.outcomes import training_outcomes
+from congress_platform.timeline.record import Record
 from congress_platform.warehouse.tables import published, records
 
 TABLES = (
@@ -52,21 +56,42 @@ class Draft:
     is_joint_resolution: bool = False
 
 
-def filing_features(inputs: Inputs, filing: Filing) -> tuple[pd.DataFrame, pd.DataFrame]:
+def congress_record(release: Release, congress: int) -> Record:
+    return release.record([*MARTS, "bill_stages"], congress, congress)
+
+
+def earlier_outcomes(release: Release, congress: int) -> pd.DataFrame:
+    return training_outcomes(release.record(["bill_outcomes", "congresses"], 0, congress - 1))
+
+
+def filing_features(
+    release: Release, filing: Filing, outcomes: pd.DataFrame
+) -> tuple[pd.DataFrame, pd.DataFrame]:
     """A filing's features and similar bills, as if it were among the Congress's own."""
     congress, bills = filing.congress, filing.bills
-    listed = describe(inputs.record, bills, filing.referrals).assign(
+    record = congress_record(release, congress)
+    listed = describe(record, bills, filing.referrals).assign(
         terms_found=title_terms(bills.title, bills.short_title)
     )
-    current = titled(inputs, congress, congress)
-    with ThreadPoolExecutor() as pool:
-        others = pd.concat([current, listed[~listed.bill_id.isin(current.bill_id)]])
-        context = pool.submit(context_features, inputs, filing, others)
-        past = titled(inputs, congress - SIMILAR_CONGRESSES, congress - 1).merge(
-            inputs.record.training_outcomes(congress)
+    titled = in_order_of_filing(
+        *(
+            release.table(name, congress - PAST_CONGRESSES, congress)
+            for name in ("bill_metadata", "title_terms")
         )
-        scores = word_scores(listed, inputs.result("word_weights").set_index("term"))
-        words, similar = text_features(inputs.record, listed, current, past, scores)
+    )
+    current, past = titled[titled.congress == congress].reset_index(drop=True), titled.merge(outcomes)
+    with ThreadPoolExecutor() as pool:
+        context = pool.submit(
+            context_features,
+            record,
+            filing,
+            pd.concat([current, listed[~listed.bill_id.isin(current.bill_id)]]),
+            past,
+            release.table("member_snapshots", congress),
+            (release.table("member_factors", congress - 1), release.table("roll_call_factors", congress - 1)),
+        )
+        scores = word_scores(listed, release.table("word_weights").set_index("term"))
+        words, similar = text_features(record, listed, current, past, scores)
     return context.result().join(words).rename_axis("bill_id").reset_index(), similar
 
 
@@ -83,11 +108,12 @@ def _body(path: Path | None) -> pd.Series:
 def score_draft(home: Home, draft: Draft) -> dict[str, Any]:
     if not draft.title.strip():
         raise UserError("--title is empty.")
-    inputs, body = published_inputs(home, [*CONTEXT_MARTS.split(), "bill_stages"]), _body(draft.text)
-    trees = inputs.result("bill_trees")
+    release, body = Release(home), _body(draft.text)
+    trees = release.table("bill_trees")
     if trees.empty:
         raise UserError("A draft can be scored only once an earlier Congress that has ended is loaded.")
     congress = int(trees.congress.max())
+    record, outcomes = congress_record(release, congress), earlier_outcomes(release, congress)
     with published(home, *TABLES) as database:
         [(day,)] = database.execute(
             "select least(complete_through, ended_on - 1) from congresses where congress = ?", [congress]
@@ -137,11 +163,11 @@ def score_draft(home: Home, draft: Draft) -> dict[str, Any]:
         filing = Filing(
             bills,
             asked.merge(pd.DataFrame({"committee_id": list(committees)}), how="cross"),
-            with_terms(inputs.record, signed),
+            with_terms(record, signed),
         )
-        features, similar = filing_features(inputs, filing)
+        features, similar = filing_features(release, filing, outcomes)
         similar_bills = fates(database, list(zip(similar.similar_bill_id, similar.similarity, strict=True)))
-    seated = bool(has_roster(inputs.record, bills).iloc[0])
+    seated = bool(has_roster(record, bills).iloc[0])
     fits = list(
         trees[
             (trees.congress == congress) & (trees.model == ("full" if seated else "no_roster"))
@@ -153,7 +179,7 @@ def score_draft(home: Home, draft: Draft) -> dict[str, Any]:
         )
         for fit in fits
     }
-    [(survive, enact)] = adjust(combine(odds, features), body, inputs.result("body_weights", [congress]))
+    [(survive, enact)] = adjust(combine(odds, features), body, release.table("body_weights", congress))
     reasons = [
         strongest(features, fit.trees, fit.feature_names.split(), FEATURES).assign(
             target=fit.part, phase="introduction"
@@ -161,9 +187,7 @@ def score_draft(home: Home, draft: Draft) -> dict[str, Any]:
         for fit in reversed(fits)
         if fit.part != "enacted_once_out"
     ]
-    rates = inputs.record.training_outcomes(congress).query(
-        "bill_id.str.match(@pattern)", local_dict={"pattern": rf"{kind}\d"}
-    )
+    rates = outcomes.query("bill_id.str.match(@pattern)", local_dict={"pattern": rf"{kind}\d"})
     return {
         "title": draft.title,
         "congress": congress,

@@ -6,28 +6,26 @@ import numpy as np
 import pandas as pd
 
 from congress_platform.answers.lookup import Members, find_bill
-from congress_platform.answers.published import published_inputs
+from congress_platform.answers.published import Release
 from congress_platform.core.congresses import ordinal, spans
 from congress_platform.core.errors import UserError
 from congress_platform.core.home import Home
 from congress_platform.models.influence.equilibria import Budget, find_equilibria, greedy_cover
 from congress_platform.models.influence.game import Game
 from congress_platform.models.influence.selection import select
-from congress_platform.models.influence.senate import bill_polarities, by_subjects, read_senate
-from congress_platform.tables.influence import MARTS
-from congress_platform.tables.table import Inputs
+from congress_platform.models.influence.senate import MARTS, bill_polarities, by_subjects, read_senate
 from congress_platform.warehouse.tables import published
 
 BUDGET = Budget(count=2_000_000, steps=10**9, seconds=20)
 POSITIONS = {"yea": 1, "yes": 1, "aye": 1, "nay": -1, "no": -1}
 
 
-def stored_game(inputs: Inputs, congress: int) -> tuple[pd.Index, Game, pd.Series]:
-    people, edges = (inputs.result(name, [congress]) for name in ("influence_senators", "influence_edges"))
+def stored_game(release: Release, congress: int) -> tuple[pd.Index, Game, pd.Series]:
+    people, edges = (release.table(name, congress) for name in ("influence_senators", "influence_edges"))
     senators, weights = pd.Index(people.legislator_id), np.zeros((len(people), len(people)))
     weights[senators.get_indexer(edges.target_id), senators.get_indexer(edges.source_id)] = edges.weight
     game = Game(weights, people.stubbornness.to_numpy(), people.game_point.to_numpy(), np.empty(0))
-    return senators, game, inputs.result("influence_bills", [congress]).set_index("bill_id").polarity
+    return senators, game, release.table("influence_bills", congress).set_index("bill_id").polarity
 
 
 def _fixed(fixes: list[str], members: Members, senators: pd.Index) -> np.ndarray:
@@ -46,8 +44,8 @@ def _fixed(fixes: list[str], members: Members, senators: pd.Index) -> np.ndarray
 def stable_outcomes(
     home: Home, congress: int | None, bill: str | None, fixes: list[str], select_first: bool
 ) -> dict[str, Any]:
-    inputs = published_inputs(home, MARTS.split())
-    known = inputs.result("influence_senators").congress.unique().tolist()
+    release = Release(home)
+    known = release.table("influence_senators").congress.unique().tolist()
     with published(home, "bills", "congresses", "legislators", "legislator_terms") as database:
         bill_id = find_bill(database, bill, congress) if bill else None
         of_bill = int(bill_id.partition("-")[2]) if bill_id else None
@@ -55,20 +53,22 @@ def stable_outcomes(
         if congress not in known:
             raise UserError(
                 "A game needs 30 first-session Senate roll calls on bills. These Congresses have one: "
-                f"{spans(known) or 'none'}."
+                f"{spans(known) or 'none'}. `run --no-studies` learns no game."
             )
         if of_bill and of_bill != congress:
             raise UserError(f"{bill_id} is not of the {ordinal(congress)} Congress.")
-        senators, game, polarities = stored_game(inputs, congress)
+        senators, game, polarities = stored_game(release, congress)
         members = Members(database, set(senators), "senator")
     fixed, grid = _fixed(fixes, members, senators), None
     subjects = (
-        inputs.record.query(f"select bill_id, subject from bill_subjects where bill_id like '%-{congress}'")
+        release.record(MARTS, congress, congress).query(
+            f"select bill_id, subject from bill_subjects where bill_id like '%-{congress}'"
+        )
         if bill_id or select_first
         else None
     )
     if select_first:
-        senate = read_senate(inputs.record, congress)
+        senate = read_senate(release.record(MARTS, congress, congress), congress)
         if senate is None or senate.first_session.all():
             raise UserError("--select needs roll calls of the second session.")
         game, grid = select(senate, subjects)

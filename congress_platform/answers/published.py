@@ -1,13 +1,32 @@
-"""A release as the inputs of a model, so that commands compute features with the code that trained it."""
+"""A release as a model's inputs, so that commands compute features with the code that trained it."""
 
-from collections.abc import Collection
+from collections.abc import Iterable
+
+import pandas as pd
+import pyarrow.compute as pc
+import pyarrow.parquet as pq
 
 from congress_platform.core.home import Home
-from congress_platform.tables.table import Inputs
-from congress_platform.timeline.record import Record
+from congress_platform.timeline.record import Record, Scope
 from congress_platform.warehouse.tables import published_files
 
 
-def published_inputs(home: Home, marts: Collection[str]) -> Inputs:
-    files = {name: paths[0] for name, paths in published_files(home).items()}
-    return Inputs(Record(files["bills"].parent, marts), files)
+class Release:
+    def __init__(self, home: Home) -> None:
+        self.files = {name: paths[0] for name, paths in published_files(home).items()}
+
+    def record(self, marts: Iterable[str], first: int, last: int) -> Record:
+        return Record(Scope(self.files["bills"].parent, tuple(marts), first, last))
+
+    def table(self, name: str, first: int | None = None, last: int | None = None) -> pd.DataFrame:
+        """Whole, or the rows of one Congress, or those of a range."""
+        rows = (
+            None
+            if first is None
+            else (pc.field("congress") >= first) & (pc.field("congress") <= (last or first))
+        )
+        return (
+            pq.read_table(self.files[name], filters=rows)
+            .drop_columns("is_simulated")
+            .to_pandas(date_as_object=False)
+        )

@@ -5,7 +5,7 @@ from typing import Any
 
 from congress_platform.answers.lookup import Members, find_bill
 from congress_platform.answers.positions import read_positions
-from congress_platform.answers.published import published_inputs
+from congress_platform.answers.published import Release
 from congress_platform.core.congresses import ordinal
 from congress_platform.core.errors import UserError
 from congress_platform.core.home import Home
@@ -34,9 +34,10 @@ def _chamber(bill: dict[str, Any], chamber: str | None, procedure: str) -> str:
 def whip_count(
     home: Home, typed: str, chamber: str | None, sponsors: str | None, procedure: str, known_file: Path | None
 ) -> dict[str, Any]:
-    inputs = published_inputs(home, MARTS)
-    seated = inputs.result("whip_members")
-    if seated.empty:
+    release = Release(home)
+    seated = release.table("whip_members")
+    trees = release.table("whip_trees").trees
+    if seated.empty or trees.empty:
         raise UserError(
             "A whip count needs the newest Congress's members, and bills and votes of an earlier Congress."
         )
@@ -65,7 +66,7 @@ def whip_count(
             set(seated.legislator_id),
             "sitting senator" if chamber == "senate" else "sitting representative",
         )
-        [moods] = records(
+        [copula] = records(
             database,
             "select cohesion, kinship from vote_moods where congress = ? and procedure = ?",
             congress,
@@ -78,14 +79,16 @@ def whip_count(
     )
     side = {"R": 1, "D": -1}.get(sponsors or "", 0)
     before = whip_chances(
-        inputs,
+        release.record(MARTS, congress, congress),
+        trees.iloc[0],
+        release.table("whip_precedents"),
         [bill_id],
         seated,
         procedure,
         lambda trees, features: contributions(trees, features).sum(axis=1),
         side,
     )[0]
-    result = count(Copula(**moods), before, seated.side.to_numpy() > 0, known)
+    result = count(Copula(**copula), before, seated.side.to_numpy() > 0, known)
     share = threshold(procedure, bill["bill_type"], bill["title"] or "")
     yeas_needed = needed(share, len(seated))
     people = [

@@ -1,18 +1,16 @@
 """Rules as a query and one of Great Expectations' expectations on what it gives."""
 
 import os
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cache, partial
-from importlib.metadata import version
+from functools import cache
 from pathlib import Path
 from typing import Any
 
 import duckdb
 
 from congress_platform.core.check_results import EXAMPLES, CheckResult
-from congress_platform.core.files import code_version
-from congress_platform.memo import Memo
+from congress_platform.core.database import memory_database, read_parquet
 
 
 @dataclass(frozen=True)
@@ -64,34 +62,25 @@ def empty(name: str, description: str, query: str, blocking: bool = False) -> Ru
     return Rule(name, description, query, "ExpectColumnValuesToBeNull", {}, blocking)
 
 
-def _memo(work: Path) -> Memo:
-    return Memo(
-        work / "memo" / "checks", code_version("checks/expectations.py") + version("great-expectations")
-    )
-
-
-def remembered(work: Path, judge: Callable[[], list[CheckResult]], *inputs: object) -> list[CheckResult]:
-    """`judge()`, unless it has been worked out for these rules and tables before."""
-    return [
-        CheckResult(**saved)
-        for saved in _memo(work).value(lambda: [vars(result) for result in judge()], *inputs)
-    ]
-
-
-def evaluate(
-    asset: str, rules: Iterable[Rule], database: duckdb.DuckDBPyConnection, work: Path
-) -> list[CheckResult]:
-    """Judge each rule. Great Expectations takes seconds to import, so values it has judged are not judged again."""
-    memo = _memo(work)
+def evaluate(asset: str, rules: Iterable[Rule], database: duckdb.DuckDBPyConnection) -> list[CheckResult]:
     results = []
     for rule in rules:
         frame = database.sql(
             f"select id::varchar as id, value from ({rule.query}) as rows (id, value) order by all"
         ).df()
-        verdict = memo.value(partial(_validate, rule, frame), rule.expectation, rule.arguments, frame)
-        results.append(CheckResult(asset, rule.name, rule.description, blocking=rule.blocking, **verdict))
-    memo.forget_unused()
+        results.append(
+            CheckResult(asset, rule.name, rule.description, blocking=rule.blocking, **_validate(rule, frame))
+        )
     return results
+
+
+def check_table(name: str, rules: Iterable[Rule], paths: Sequence[Path]) -> list[CheckResult]:
+    """Judge a table that is stored in these files. With none, there is nothing to object to."""
+    if not paths:
+        return [CheckResult(name, rule.name, rule.description, True, rule.blocking) for rule in rules]
+    with memory_database() as database:
+        read_parquet(database, paths).create_view(name)
+        return evaluate(name, rules, database)
 
 
 @cache

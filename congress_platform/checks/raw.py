@@ -11,23 +11,21 @@ from congress_platform.checks.expectations import (
     evaluate,
     matching,
     present,
-    remembered,
     unique,
 )
 from congress_platform.core.check_results import CheckResult, save_checks
-from congress_platform.core.files import checksum, read_json
+from congress_platform.core.database import memory_database, read_parquet
+from congress_platform.core.files import read_json
 from congress_platform.core.home import Home
 from congress_platform.sources.base import Source, schema
-from congress_platform.sources.ingest import parser_version
 from congress_platform.sources.labels import CATEGORIES
 from congress_platform.sources.loads import all_loads
 from congress_platform.warehouse.project import PROJECT
-from congress_platform.core.database import memory_database, read_parquet
 
 KNOWN_EXCEPTIONS = PROJECT / "seeds" / "known_exceptions.csv"
 SMALLEST_SHARE_KEPT = 0.8
 BIOGUIDE = r"[A-Z]\d{6}"
-TABLE_SIZES = schema("partition table rows:long published_rows:long is_current:bool")
+TABLE_SIZES = schema("partition table rows:long published_rows:long")
 
 EVERY_SOURCE = (
     empty(
@@ -38,18 +36,13 @@ EVERY_SOURCE = (
     between(
         "has_not_shrunk",
         f"Each table keeps {SMALLEST_SHARE_KEPT:.0%} of the rows last published. If the loss is meant, "
-        "run with --allow-shrink.",
+        "set `allow_shrink: true` under the resource `platform` in the launchpad of the job `refresh`, or run with "
+        "--allow-shrink.",
         """select "partition" || ' ' || "table", round(if(published_rows >= 10, least(1, rows / published_rows), 1), 2)
         from sizes""",
         SMALLEST_SHARE_KEPT,
         None,
         blocking=True,
-    ),
-    among(
-        "parsed_by_this_release",
-        "Every loaded partition was read by today's parser. A run that includes the others reads them again.",
-        'select distinct "partition", is_current from sizes',
-        [True],
     ),
 )
 
@@ -217,7 +210,7 @@ OWN_RULES: dict[str, tuple[Rule, ...]] = {
 def raw_rules(source: Source) -> tuple[Rule, ...]:
     if source.name == "download_records":  # they come and go with the files that they describe
         return EVERY_SOURCE[:1]
-    return (*EVERY_SOURCE, *OWN_RULES[source.name])
+    return (*EVERY_SOURCE, *OWN_RULES.get(source.name, ()))
 
 
 def check_raw(home: Home, source: Source, allow_shrink: bool = False) -> list[CheckResult]:
@@ -231,29 +224,17 @@ def check_raw(home: Home, source: Source, allow_shrink: bool = False) -> list[Ch
             table,
             rows,
             published.get(load.partition, {}).get(table),
-            load.code == parser_version(source),
         )
         for load in loads
         for table, rows in load.rows.items()
         if table != "set_aside"
     ]
-
-    def judge() -> list[CheckResult]:
-        with memory_database() as database:
-            database.register("sizes", pa.Table.from_struct_array(pa.array(sizes, pa.struct(TABLE_SIZES))))
-            database.register("known_exceptions", pyarrow.csv.read_csv(KNOWN_EXCEPTIONS))
-            for table in (*source.schemas, "set_aside"):
-                paths = [home.raw / source.name / load.partition / f"{table}.parquet" for load in loads]
-                read_parquet(database, paths).create_view(table)
-            return evaluate(f"raw/{source.name}", raw_rules(source), database, home.work)
-
-    results = remembered(
-        home.work,
-        judge,
-        raw_rules(source),
-        sizes,
-        [load.tables for load in loads],
-        checksum(KNOWN_EXCEPTIONS),
-    )
+    with memory_database() as database:
+        database.register("sizes", pa.Table.from_struct_array(pa.array(sizes, pa.struct(TABLE_SIZES))))
+        database.register("known_exceptions", pyarrow.csv.read_csv(KNOWN_EXCEPTIONS))
+        for table in (*source.schemas, "set_aside"):
+            paths = [home.raw / source.name / load.partition / f"{table}.parquet" for load in loads]
+            read_parquet(database, paths).create_view(table)
+        results = evaluate(f"raw/{source.name}", raw_rules(source), database)
     save_checks(home.work, f"raw/{source.name}", results)
     return results

@@ -5,6 +5,7 @@ import re
 import textwrap
 from typing import Any
 
+from congress_platform.answers.formats import percent
 from congress_platform.cli.output import mark_simulated, print_json, print_table, say
 from congress_platform.core.congresses import ordinal
 from congress_platform.core.home import Home
@@ -14,23 +15,6 @@ TARGETS = {"survived_committee": "Past committee", "enacted": "Law"}
 IN_PLAY = 15
 MOST_MOVES = 8
 ACTION_LETTERS = 140
-
-
-def percent(chance: float | None) -> str:
-    """Nothing short of certain reads as 0% or 100%."""
-    if chance is None or chance != chance:
-        return "unknown"
-    if chance in (0, 1):
-        return f"{chance:.0%}"
-    return (
-        "<0.1%"
-        if chance < 0.001
-        else ">99%"
-        if chance > 0.99
-        else f"{chance:.1%}"
-        if chance < 0.1
-        else f"{chance:.0%}"
-    )
 
 
 def _table(heading: str, rows: list[dict[str, Any]]) -> None:

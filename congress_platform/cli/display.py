@@ -7,8 +7,8 @@ from contextlib import contextmanager
 from rich.console import Console
 from rich.progress import BarColumn, Progress, SpinnerColumn, TextColumn, TimeElapsedColumn
 
-from congress_platform.core import progress
 from congress_platform.cli.output import printable
+from congress_platform.core import progress
 
 WORTH_A_LINE = 1.0
 HEARTBEAT = 15.0  # seconds between lines where there is no terminal for a bar

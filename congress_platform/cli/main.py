@@ -100,11 +100,17 @@ def run(
     allow_shrink: Annotated[
         bool, typer.Option("--allow-shrink", help="Publish although a source lost many rows.")
     ] = False,
+    no_studies: Annotated[
+        bool,
+        typer.Option(
+            "--no-studies", help="Stop after the release of forecasts: leave out the papers and ablations."
+        ),
+    ] = False,
 ) -> None:
     """Bring every table, forecast and the report up to date."""
     from congress_platform.cli import run as command
 
-    command.run(home_at(home, as_of), archive, offline, congresses, allow_shrink)
+    command.run(home_at(home, as_of), archive, offline, congresses, allow_shrink, not no_studies)
 
 
 @app.command()

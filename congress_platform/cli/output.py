@@ -1,15 +1,13 @@
-"""Text from the data stays text: in a terminal, and in a CSV that a spreadsheet opens."""
+"""Printing to a terminal. Text from the data stays text."""
 
-import csv
 import json
-import math
 import re
 import sys
-from collections.abc import Iterable, Sequence
-from datetime import date, time
+from collections.abc import Sequence
 from decimal import Decimal
 from typing import Any
 
+from congress_platform.answers.formats import cell, plain
 from congress_platform.core.home import SIMULATED_NOTICE, Home
 
 WIDEST_CELL = 80
@@ -34,49 +32,13 @@ def mark_simulated(home: Home) -> None:
         warn(SIMULATED_NOTICE)
 
 
-def inert(value: Any) -> Any:
-    """A spreadsheet runs text that starts like a formula, unless an apostrophe comes first."""
-    return (
-        f"'{value}"
-        if isinstance(value, str) and value.startswith(("=", "+", "-", "@", "\t", "\r"))
-        else value
-    )
-
-
-def plain(value: Any) -> Any:
-    """A value as JSON can hold it."""
-    if isinstance(value, dict):
-        return {str(key): plain(item) for key, item in value.items()}
-    if isinstance(value, list | tuple):
-        return [plain(item) for item in value]
-    if isinstance(value, float | Decimal):
-        return float(value) if math.isfinite(value) else None
-    if isinstance(value, date | time):
-        return value.isoformat()
-    if hasattr(value, "tolist"):
-        return plain(value.tolist())
-    return value if value is None or isinstance(value, str | int) else str(value)
-
-
 def print_json(value: Any) -> None:
     print(json.dumps(plain(value), indent=1))
 
 
-def _cell(value: Any) -> Any:
-    if isinstance(value, bool | list | dict):
-        return json.dumps(plain(value), ensure_ascii=False)
-    return "" if value is None else value
-
-
-def write_csv(file: Any, names: Sequence[str], rows: Iterable[Sequence[Any]]) -> None:
-    writer = csv.writer(file, lineterminator="\n")
-    writer.writerow(map(inert, names))
-    writer.writerows([inert(_cell(value)) for value in row] for row in rows)
-
-
 def print_table(names: Sequence[str], rows: Sequence[Sequence[Any]], indent: str = "") -> None:
     def shown(value: Any) -> str:
-        text = printable(f"{value:.6g}" if isinstance(value, float) and abs(value) < 1e5 else _cell(value))
+        text = printable(f"{value:.6g}" if isinstance(value, float) and abs(value) < 1e5 else cell(value))
         return text if len(text) <= WIDEST_CELL or len(names) == 1 else text[: WIDEST_CELL - 3] + "..."
 
     lines = [[shown(value) for value in row] for row in [names, *rows]]

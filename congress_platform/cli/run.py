@@ -9,19 +9,20 @@ from contextlib import suppress
 from pathlib import Path
 from urllib.parse import urlsplit
 
-from congress_platform.core import progress
-from congress_platform.core.check_results import latest_checks
 from congress_platform.cli.display import showing_progress
 from congress_platform.cli.output import mark_simulated, say, warn
 from congress_platform.cli.status import cautions, gather
+from congress_platform.core import progress
+from congress_platform.core.check_results import latest_checks
 from congress_platform.core.congresses import first_day, parse_range, sitting_on, spans, today
-from congress_platform.downloads.publishers import FIRST_BILLSTATUS, downloads
 from congress_platform.core.errors import UserError
 from congress_platform.core.files import write_json
 from congress_platform.core.home import SIMULATED_MARKER, Home
-from congress_platform.warehouse.coverage import every_congress, remember_choice
+from congress_platform.core.libraries import prepare_libraries
+from congress_platform.downloads.publishers import FIRST_BILLSTATUS, downloads
 from congress_platform.sources.archive import congresses_in
 from congress_platform.sources.catalog import SOURCES
+from congress_platform.warehouse.coverage import every_congress, remember_choice
 from congress_platform.warehouse.project import parsed_project
 
 
@@ -47,7 +48,9 @@ def choose_archive(home: Home, archive: Path | None, offline: bool) -> Path:
     return path
 
 
-def run(home: Home, archive: Path | None, offline: bool, span: str | None, allow_shrink: bool) -> None:
+def run(
+    home: Home, archive: Path | None, offline: bool, span: str | None, allow_shrink: bool, studies: bool
+) -> None:
     asked = parse_range(span) if span else None
     path = choose_archive(home, archive, offline)
     offline = offline or (path / SIMULATED_MARKER).exists()
@@ -62,13 +65,13 @@ def run(home: Home, archive: Path | None, offline: bool, span: str | None, allow
         raise UserError(
             f"--as-of {home.as_of} is before the first Congress of this run, which began on {first_day(first)}."
         )
-    home.create()
+    Home(home.root).create()
     with home.lock():
         home.adopt(path, offline)
         congresses = asked or every_congress(home, today())
         if offline:
             congresses = [congress for congress in congresses if congress in congresses_in(path)]
-        _refresh(home, congresses, allow_shrink)
+        _refresh(home, congresses, allow_shrink, studies)
 
 
 def demo(given: Path | None) -> None:
@@ -85,7 +88,7 @@ def demo(given: Path | None) -> None:
     with home.lock():
         write_archive(archive)
         home.adopt(archive, offline=True)
-        _refresh(home, congresses_in(archive), allow_shrink=True)
+        _refresh(home, congresses_in(archive), allow_shrink=True, studies=True)
 
 
 def _announce(home: Home, congresses: list[int]) -> None:
@@ -103,37 +106,40 @@ def _announce(home: Home, congresses: list[int]) -> None:
         warn(f"  {count:4} files from {host}")
 
 
-def _refresh(home: Home, congresses: list[int], allow_shrink: bool) -> None:
+def _refresh(home: Home, congresses: list[int], allow_shrink: bool, studies: bool) -> None:
     began = time.monotonic()
     _announce(home, congresses)
     remember_choice(home, congresses, today())
+    prepare_libraries(home)
+    problem = None
     with showing_progress():
         progress.begin("loading the graph")
         with ThreadPoolExecutor() as pool:  # dbt parses its project while Dagster is imported
             parsing = pool.submit(parsed_project, home)
-            from congress_platform.defs.launch import refresh
+            from congress_platform.defs.refresh import Refresh, refresh
 
             parsing.result()
-        problems = refresh(home, congresses, allow_shrink)
+        try:
+            refresh(home, Refresh(congresses=congresses, studies=studies), allow_shrink)
+        except UserError as error:
+            problem = str(error)
     checks = latest_checks(home)
     unfetched = [result for result in checks if result.name == "downloads_succeeded" and not result.passed]
-    if problems and not home.offline and not congresses_in(home.archive):
+    if problem and not home.offline and not congresses_in(home.archive):
         hosts = sorted(
             {example.partition(": ")[2].split()[0] for result in unfetched for example in result.examples}
         )
         cause = (
             f"Nothing could be fetched from {', '.join(hosts)}" if hosts else "The publishers gave no bills"
         )
-        problems = [
+        problem = (
             f"{cause}, and the archive is empty. Use --archive DIR --offline for files you have, "
             "or try `congress demo`."
-        ]
-    if problems:
+        )
+    if problem:
         with suppress(OSError):  # the disk may be full
-            write_json(home.output / "work" / "failure.json", problems[0])
-        for problem in problems[1:]:
-            warn(problem)
-        raise UserError(problems[0] + (" The last good tables still stand." if home.release.exists() else ""))
+            write_json(home.failure, problem)
+        raise UserError(problem + (" The last good tables still stand." if home.release.exists() else ""))
     _summarise(home, time.monotonic() - began)
     if unfetched:
         count = sum(result.failures for result in unfetched)

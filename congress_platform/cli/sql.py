@@ -7,7 +7,8 @@ from itertools import chain
 
 import duckdb
 
-from congress_platform.cli.output import mark_simulated, plain, print_table, warn, write_csv
+from congress_platform.answers.formats import plain, write_csv
+from congress_platform.cli.output import mark_simulated, print_table, warn
 from congress_platform.core.errors import UserError
 from congress_platform.core.home import Home
 from congress_platform.warehouse.tables import nearest, published, published_files, select

@@ -3,14 +3,14 @@
 from dataclasses import asdict
 from typing import Any
 
-from congress_platform.core.check_results import CheckResult, latest_checks
 from congress_platform.cli.output import mark_simulated, print_json, print_table, say
+from congress_platform.core.check_results import CheckResult, latest_checks
 from congress_platform.core.congresses import ordinal, today
+from congress_platform.core.database import memory_database, read_parquet
 from congress_platform.core.files import read_json
 from congress_platform.core.home import Home
 from congress_platform.sources.loads import all_loads
 from congress_platform.warehouse.state import CONGRESSES, notes, source_states
-from congress_platform.core.database import memory_database, read_parquet
 from congress_platform.warehouse.tables import published, records
 
 SET_ASIDE_SHOWN = 10
@@ -23,7 +23,7 @@ def gather(home: Home) -> dict[str, Any]:
         "archive": home.archive,
         "is_simulated": home.simulated,
         "published_at": read_json(home.release / "release.json", {}).get("published_at"),
-        "failure": read_json(home.output / "work" / "failure.json"),
+        "failure": read_json(home.failure),
         "congresses": [],
         "sources": source_states(home),
         "set_aside": [],

@@ -7,13 +7,9 @@ from pathlib import Path
 
 from congress_platform.cli.output import mark_simulated, warn
 from congress_platform.cli.run import choose_archive
-from congress_platform.core.congresses import today
-from congress_platform.defs.launch import open_instance
-from congress_platform.defs.partitions import add_congresses
 from congress_platform.core.errors import UserError
 from congress_platform.core.files import write_json
-from congress_platform.core.home import Home
-from congress_platform.warehouse.coverage import kept_congresses
+from congress_platform.core.home import UI_ADDRESS, Home
 from congress_platform.warehouse.project import parsed_project
 
 LOOPBACK = "127.0.0.1"
@@ -44,14 +40,13 @@ def serve(home: Home, archive: Path | None, offline: bool, port: int) -> None:
         f"Starting Dagster at http://{LOOPBACK}:{port} for {home.root}. Schedules run for as long as it does."
     )
     parsed_project(home)
-    with open_instance(home) as instance:
-        add_congresses(instance, kept_congresses(home, today()))
     write_json(home.dagster / "workspace.yaml", WORKSPACE)
     os.chdir(home.dagster)
     settings = {
         **os.environ,
         "DAGSTER_HOME": str(home.dagster),
         "CONGRESS_HOME": str(home.root),
+        UI_ADDRESS: f"http://{LOOPBACK}:{port}",
         "DAGSTER_DISABLE_TELEMETRY": "1",
     }
     command = [

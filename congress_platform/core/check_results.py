@@ -30,8 +30,22 @@ class CheckResult:
         return f"{self.asset}: {self.name} failed on {self.failures:,} ({shown}). {self.description}"
 
 
+def _path(work: Path, name: str) -> Path:
+    return work / "checks" / f"{name.replace('/', '.')}.json"
+
+
 def save_checks(work: Path, name: str, results: Iterable[CheckResult]) -> None:
-    write_json(work / "checks" / f"{name.replace('/', '.')}.json", [asdict(result) for result in results])
+    write_json(_path(work, name), [asdict(result) for result in results])
+
+
+def forget_checks(work: Path, name: str) -> None:
+    """Before new data is stored, so that a run killed before its checks leaves no verdict on the old."""
+    _path(work, name).unlink(missing_ok=True)
+
+
+def saved_checks(work: Path, name: str) -> list[CheckResult] | None:
+    saved = read_json(_path(work, name))
+    return None if saved is None else [CheckResult(**result) for result in saved]
 
 
 def latest_checks(home: Home) -> list[CheckResult]:

@@ -13,6 +13,7 @@ WASHINGTON = ZoneInfo("America/New_York")
 
 LAWMAKING_TYPES = ("hr", "s", "hjres", "sjres")
 BILL_TYPES = (*LAWMAKING_TYPES, "hres", "sres", "hconres", "sconres")
+BILL_KINDS = {"hr": 0, "s": 0, "hjres": 1, "sjres": 1, "hconres": 2, "sconres": 2, "hres": 3, "sres": 3}
 
 
 def today() -> date:
@@ -55,15 +56,20 @@ def parse_range(text: str) -> list[int]:
     return list(range(first, last + 1))
 
 
+def ranges(numbers: Iterable[int], step: int = 1) -> list[tuple[int, int]]:
+    """The first and last of each unbroken run."""
+    runs: list[tuple[int, int]] = []
+    for number in sorted(set(numbers)):
+        first = runs.pop()[0] if runs and number == runs[-1][1] + step else number
+        runs.append((first, number))
+    return runs
+
+
 def spans(numbers: Iterable[int], step: int = 1) -> str:
     """`104-108, 111` for a set of numbers."""
-    runs: list[list[int]] = []
-    for number in sorted(set(numbers)):
-        if runs and number == runs[-1][-1] + step:
-            runs[-1].append(number)
-        else:
-            runs.append([number])
-    return ", ".join(str(run[0]) if len(run) == 1 else f"{run[0]}-{run[-1]}" for run in runs)
+    return ", ".join(
+        str(first) if first == last else f"{first}-{last}" for first, last in ranges(numbers, step)
+    )
 
 
 LINK_WORDS = {

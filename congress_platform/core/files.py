@@ -7,11 +7,11 @@ import shutil
 import uuid
 from collections.abc import Iterator
 from contextlib import contextmanager
-from functools import cache, lru_cache
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
-PACKAGE = Path(__file__).parent
+PACKAGE = Path(__file__).parents[1]
 
 
 def checksum(path: Path) -> str:
@@ -29,13 +29,6 @@ def _checksum(path: Path, _version: tuple[int, ...]) -> str:
 def fingerprint(*parts: object) -> str:
     """A short name for plain values: equal values give equal names."""
     return hashlib.sha256(json.dumps(parts, sort_keys=True, default=str).encode()).hexdigest()[:24]
-
-
-@cache
-def code_version(*names: str) -> str:
-    """A fingerprint of the named files and folders of this package."""
-    paths = [path for name in names for path in [PACKAGE / name, *sorted((PACKAGE / name).rglob("*"))]]
-    return fingerprint([checksum(path) for path in paths if path.is_file() and path.suffix != ".pyc"])
 
 
 @contextmanager

@@ -1,7 +1,7 @@
 """The home: the one folder that holds all state."""
 
 import os
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from datetime import date
@@ -13,6 +13,7 @@ from congress_platform.core.files import read_json, write_json
 
 FORMAT_VERSION = 1
 DEFAULT_HOME = Path("~/.congress")
+UI_ADDRESS = "CONGRESS_UI_ADDRESS"  # `congress ui` tells its runs where it listens
 SIMULATED_MARKER = "SIMULATED.txt"
 SIMULATED_NOTICE = "SIMULATED DATA: a made-up Congress. Nothing here says anything about the real one."
 
@@ -79,7 +80,8 @@ class Home:
 
     @property
     def dagster(self) -> Path:
-        return self.root / "dagster"
+        """An `--as-of` run has the same asset keys as the live one, so it needs a run history of its own."""
+        return self.output / "dagster"
 
     @property
     def output(self) -> Path:
@@ -88,7 +90,12 @@ class Home:
     @property
     def results(self) -> Path:
         """Model output that awaits publication."""
-        return self.output / "work" / "results"
+        return self.output / "work" / "assets"
+
+    @property
+    def failure(self) -> Path:
+        """Why the last run failed, if it did."""
+        return self.output / "work" / "failure.json"
 
     @property
     def release(self) -> Path:
@@ -117,15 +124,21 @@ class Home:
         self.remember(archive=str(path), offline=offline or simulated, simulated=simulated)
 
     @contextmanager
-    def lock(self, wait: bool = False) -> Iterator[None]:
-        """Keep other runs out. The system lets go of the lock when its process dies, however it dies."""
+    def lock(self, when_held: Callable[[], None] | None = None) -> Iterator[None]:
+        """Keep other runs out. The system lets go of the lock when its process dies, however it dies.
+
+        If another run has it, this refuses; or with `when_held`, calls that and waits.
+        """
         from filelock import FileLock, Timeout
 
         lock = FileLock(self.root / "run.lock", is_singleton=True, thread_local=False)
         try:
-            lock.acquire(blocking=wait)
+            lock.acquire(blocking=False)
         except Timeout:
-            raise UserError(f"Another run is at work in {self.root}: wait for it to end.") from None
+            if when_held is None:
+                raise UserError(f"Another run is at work in {self.root}: wait for it to end.") from None
+            when_held()
+            lock.acquire()
         try:
             yield
         finally:

@@ -9,6 +9,7 @@ class Listener(Protocol):
     def report(self, detail: str, done: int, total: int) -> None: ...
 
 
+OVERHEAD = "Dagster"  # the label for the time between pieces of work
 listeners: list[Listener] = []
 
 

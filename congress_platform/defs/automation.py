@@ -1,4 +1,4 @@
-"""The job, and what starts it unasked."""
+"""What starts the job `refresh` unasked. Neither the schedules nor the sensor change anything themselves."""
 
 from collections.abc import Callable
 from datetime import date
@@ -6,13 +6,10 @@ from datetime import date
 import dagster as dg
 
 from congress_platform.core.congresses import WASHINGTON, spans, today
-from congress_platform.defs.partitions import NAME, add_congresses, range_tags
 from congress_platform.core.home import Home
-from congress_platform.warehouse.coverage import kept_congresses, open_congresses
-
-REFRESH = dg.define_asset_job(
-    "refresh", description="Bring every asset up to date for a range of Congresses."
-)
+from congress_platform.defs.graph import Graph
+from congress_platform.defs.refresh import Refresh, refresh_config, refresh_job
+from congress_platform.warehouse.coverage import kept_congresses, open_congresses, unreleased_congresses
 
 
 def _schedule(
@@ -20,7 +17,7 @@ def _schedule(
 ) -> dg.ScheduleDefinition:
     @dg.schedule(
         name=name,
-        job=REFRESH,
+        job=refresh_job,
         cron_schedule=cron,
         execution_timezone=WASHINGTON.key,
         description=description,
@@ -30,11 +27,9 @@ def _schedule(
     )
     def schedule(context: dg.ScheduleEvaluationContext) -> dg.RunRequest | dg.SkipReason:
         day = context.scheduled_execution_time.date()
-        congresses = (choose if home.release.exists() else kept_congresses)(home, day)
-        if not congresses:
-            return dg.SkipReason("The archive holds no Congress.")
-        add_congresses(context.instance, congresses)
-        return dg.RunRequest(tags=range_tags(congresses))
+        if congresses := sorted({*choose(home, day), *unreleased_congresses(home, day)}):
+            return dg.RunRequest(run_config=refresh_config(Refresh(congresses=congresses)))
+        return dg.SkipReason("The archive holds no Congress.")
 
     return schedule
 
@@ -55,14 +50,19 @@ def schedules(home: Home) -> list[dg.ScheduleDefinition]:
 
 
 def new_congress_sensor(home: Home) -> dg.SensorDefinition:
-    @dg.sensor(job=REFRESH, minimum_interval_seconds=600, default_status=dg.DefaultSensorStatus.RUNNING)
-    def new_congress(context: dg.SensorEvaluationContext) -> dg.RunRequest | dg.SkipReason:
-        """Adds a Congress when it begins or its files appear, and runs it if the home is already in use."""
-        known = [int(key) for key in context.instance.get_dynamic_partitions(NAME)]
-        new = [congress for congress in kept_congresses(home, today()) if congress not in known]
-        add_congresses(context.instance, new)
-        if not new or not home.release.exists():
+    @dg.sensor(job=refresh_job, minimum_interval_seconds=600, default_status=dg.DefaultSensorStatus.RUNNING)
+    def new_congress() -> dg.RunRequest | dg.SkipReason:
+        """Runs a Congress when it begins or its files appear, if the home is already in use."""
+        if not home.release.exists() or not (new := unreleased_congresses(home, today())):
             return dg.SkipReason("No new Congress to run.")
-        return dg.RunRequest(run_key=spans(new), tags=range_tags([*new, *open_congresses(home, today())]))
+        congresses = sorted({*new, *open_congresses(home, today())})
+        return dg.RunRequest(run_key=spans(new), run_config=refresh_config(Refresh(congresses=congresses)))
 
     return new_congress
+
+
+def build_definitions(home: Home) -> dg.Definitions:
+    home.create()
+    return Graph(home).definitions(
+        jobs=[refresh_job], schedules=schedules(home), sensors=[new_congress_sensor(home)]
+    )

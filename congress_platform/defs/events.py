@@ -1,6 +1,8 @@
 """Plain results as Dagster's metadata, checks and failures."""
 
-from collections.abc import Iterator
+import io
+from collections import Counter
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any
@@ -8,12 +10,13 @@ from typing import Any
 import dagster as dg
 import pyarrow.parquet as pq
 
-from congress_platform.core import progress
 from congress_platform.checks.expectations import Rule
+from congress_platform.core import progress
 from congress_platform.core.check_results import CheckResult
 from congress_platform.core.errors import UserError
-from congress_platform.core.files import write_json
+from congress_platform.core.files import fingerprint, write_json
 from congress_platform.core.home import SIMULATED_NOTICE, Home
+from congress_platform.defs.history import DATA_VERSION, History, Made, Partition
 
 PREVIEW_ROWS = 5
 
@@ -25,44 +28,72 @@ def check_spec(asset: dg.AssetKey, rule: Rule) -> dg.AssetCheckSpec:
 def check_events(
     context: dg.AssetExecutionContext, results: list[CheckResult]
 ) -> Iterator[dg.AssetCheckResult]:
+    selected = context.selected_asset_check_keys
     for result in results:
         key = dg.AssetKey.from_user_string(result.asset)
-        if dg.AssetCheckKey(key, result.name) in context.selected_asset_check_keys:
+        if dg.AssetCheckKey(key, result.name) in selected:
+            examples = {"examples": text_table([{"row": row} for row in result.examples], ["row"])}
             yield dg.AssetCheckResult(
                 asset_key=key,
                 check_name=result.name,
                 passed=result.passed,
                 severity=dg.AssetCheckSeverity.ERROR if result.blocking else dg.AssetCheckSeverity.WARN,
                 description=None if result.passed else result.summary(),
-                metadata={
-                    "offending_rows": result.failures,
-                    "examples": dg.MetadataValue.json(list(result.examples)),
-                },
+                metadata={"offending_rows": result.failures, **(examples if result.examples else {})},
             )
 
 
-def marked(home: Home, metadata: dict[str, Any]) -> dict[str, Any]:
-    return {"notice": SIMULATED_NOTICE, **metadata} if home.simulated else metadata
+def partitions_of(context: dg.AssetExecutionContext) -> list[Partition]:
+    return [int(key) for key in context.partition_keys] if context.assets_def.partitions_def else [None]
 
 
-def table_metadata(path: Path) -> dict[str, Any]:
-    """Row count, columns and first rows of a Parquet file."""
-    with pq.ParquetFile(path) as file:
-        first = next(file.iter_batches(PREVIEW_ROWS), None)
-        columns = [dg.TableColumn(field.name, str(field.type)) for field in file.schema_arrow]
-        count = file.metadata.num_rows
-    rows = (
-        [{name: str(value)[:80] for name, value in row.items()} for row in first.to_pylist()] if first else []
-    )
-    return {"dagster/row_count": count, "preview": text_table(rows, [column.name for column in columns])}
+@contextmanager
+def materializing(
+    context: dg.AssetExecutionContext,
+    history: History,
+    name: str,
+    made: Mapping[Partition, Made],
+    metadata: Mapping[Partition, Mapping[str, Any]],
+) -> Iterator[dg.DataVersion]:
+    """Around the yield of an asset's output. Records each partition's metadata, and gives the data version.
+
+    Dagster gives a whole range one data version. A partition that came out the same is then restated under the
+    one that it had, so that nothing after it turns stale.
+    """
+    key, before = dg.AssetKey.from_user_string(name), history.of(name)
+    notice = {"notice": SIMULATED_NOTICE} if history.home.simulated else {}
+    for partition, own in made.items():
+        context.add_asset_metadata(
+            {**notice, **metadata[partition], **own.metadata()}, key, str(partition) if partition else None
+        )
+    kept = {
+        n: before[n].data_version for n in made if n in before and before[n].made.version == made[n].version
+    }
+    version = fingerprint([own.version for own in made.values()])
+    if len(kept) == len(made):
+        [(version, _)] = Counter(kept.values()).most_common(1)
+    yield dg.DataVersion(version)
+    history.forget([name])
+    for partition in (n for n in kept if kept[n] != version):
+        event = history.of(name)[partition].event
+        tags = {**(event.tags or {}), DATA_VERSION: kept[partition]}
+        context.log_event(
+            dg.AssetMaterialization(key, metadata=event.metadata, partition=event.partition, tags=tags)
+        )
 
 
-def text_table(rows: list[dict[str, Any]], names: list[str]) -> dg.TableMetadataValue:
+def preview(parquet: Path | bytes) -> dg.TableMetadataValue:
+    """The first rows of a Parquet file."""
+    with pq.ParquetFile(io.BytesIO(parquet) if isinstance(parquet, bytes) else parquet) as file:
+        first, names = next(file.iter_batches(PREVIEW_ROWS), None), file.schema_arrow.names
+    return text_table(first.to_pylist() if first else [], names, 80)
+
+
+def text_table(rows: list[dict[str, Any]], names: list[str], letters: int = 400) -> dg.TableMetadataValue:
     """A table, not Markdown: text from the data stays text."""
     schema = dg.TableSchema([dg.TableColumn(name) for name in names])
-    return dg.MetadataValue.table(
-        [dg.TableRecord({name: str(row[name]) for name in names}) for row in rows], schema
-    )
+    records = [dg.TableRecord({name: str(row[name])[:letters] for name in names}) for row in rows]
+    return dg.MetadataValue.table(records, schema)
 
 
 @contextmanager
@@ -73,5 +104,7 @@ def working_on(home: Home, label: str) -> Iterator[None]:
         yield
     except (UserError, OSError) as error:
         with suppress(OSError):  # the disk may be full
-            write_json(home.output / "work" / "failure.json", f"{label}: {error}")
+            write_json(home.failure, f"{label}: {error}")
         raise dg.Failure(str(error), allow_retries=False) from None
+    finally:
+        progress.begin(progress.OVERHEAD)

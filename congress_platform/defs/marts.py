@@ -1,70 +1,175 @@
 """The dbt project as assets, and its tests as their checks."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 import dagster as dg
-from dagster_dbt import DagsterDbtTranslator, DagsterDbtTranslatorSettings, dbt_assets
 
-from congress_platform.defs.events import check_events, marked, table_metadata, working_on
-from congress_platform.defs.resources import Platform
+from congress_platform.core import progress
+from congress_platform.core.check_results import forget_checks, save_checks, saved_checks
 from congress_platform.core.errors import UserError
+from congress_platform.core.files import fingerprint
 from congress_platform.core.home import Home
-from congress_platform.warehouse.build import Built, Manifest, as_check, build_marts, is_mart, parents_first
+from congress_platform.defs.events import check_events, materializing, preview, working_on
+from congress_platform.defs.history import History, Made
+from congress_platform.defs.nodes import Node, Stale, why_stale
+from congress_platform.defs.resources import Platform, read_history
+from congress_platform.defs.table_assets import REMEDY
+from congress_platform.timeline.versions import mart_versions
+from congress_platform.warehouse.build import Build, Workspace
+from congress_platform.warehouse.columns import describe_column
 from congress_platform.warehouse.lineage import column_lineage
+from congress_platform.warehouse.project import Project
+
+RESULT_EVENTS = ("LogModelResult", "LogSeedResult", "LogTestResult")
+LINEAGE = "dagster/column_lineage"
 
 
-class Translator(DagsterDbtTranslator):
-    def get_asset_key(self, dbt_resource_props: Mapping[str, Any]) -> dg.AssetKey:
-        if dbt_resource_props["resource_type"] == "source":
-            return dg.AssetKey(["raw", dbt_resource_props["source_name"]])
-        return dg.AssetKey(dbt_resource_props["name"])
+class DbtNode(Node):
+    name, is_shared = "dbt", True
 
-    def get_group_name(self, dbt_resource_props: Mapping[str, Any]) -> str:
-        return "staging" if dbt_resource_props["resource_type"] == "seed" else dbt_resource_props["fqn"][1]
-
-
-def _metadata(home: Home, node: dict[str, Any], built: Built, ran: bool) -> dict[str, Any]:
-    metadata: dict[str, Any] = {"recomputed": ran, "seconds": built.seconds if ran else 0.0}
-    if is_mart(node):
-        metadata |= table_metadata(home.marts / f"{node['name']}.parquet")
-    elif built.count is not None:
-        metadata["dagster/row_count"] = built.count
-    if is_mart(node) and (lineage := column_lineage(home, node)):
-        metadata["dagster/column_lineage"] = dg.TableColumnLineage(
-            {
-                column: [dg.TableColumnDep(dg.AssetKey(table), name) for table, name in origins]
-                for column, origins in lineage.items()
-            }
+    def __init__(self, home: Home) -> None:
+        self.project = Project(home)
+        self.assets = list(self.project.models)
+        self.parents = sorted(
+            {name for names in self.project.parents.values() for name in names} - {*self.assets}
         )
-    return marked(home, metadata)
 
-
-def mart_assets(manifest: Manifest) -> dg.AssetsDefinition:
-    settings = DagsterDbtTranslatorSettings(
-        enable_duplicate_source_asset_keys=True, enable_source_metadata=False
-    )
-    nodes = manifest["nodes"]
-    order = [key for key in parents_first(manifest) if key in nodes]
-
-    @dbt_assets(manifest=manifest, dagster_dbt_translator=Translator(settings), name="dbt")
-    def marts(context: dg.AssetExecutionContext, platform: Platform) -> Iterator[Any]:
-        home = platform.home
-        names = {key.path[-1] for key in context.selected_asset_keys} | {
-            key.name for key in context.selected_asset_check_keys
+    def made_from(self, history: History, name: str) -> dict[str, str]:
+        return {"code": self.project.code_versions[name]} | {
+            parent: fingerprint(
+                sorted((n or 0, entry.made.version) for n, entry in history.of(parent).items())
+            )
+            for parent in self.project.parents[name]
         }
-        wanted = [key for key in order if nodes[key]["name"] in names]
-        with working_on(home, "dbt"):
-            built, ran = build_marts(home, manifest, wanted)
-            for key in wanted:
-                if nodes[key]["resource_type"] != "test" and built[key].stands:
-                    metadata = _metadata(home, nodes[key], built[key], key in ran)
-                    yield dg.MaterializeResult(asset_key=nodes[key]["name"], metadata=metadata)
-            results = [result for key in wanted if (result := as_check(manifest, key, built[key]))]
-            yield from check_events(context, results)
-            for key in order:
-                if key in ran and built[key].status in ("error", "fail"):
-                    result = as_check(manifest, key, built[key])
-                    raise UserError(result.summary() if result else " ".join(built[key].message.split()))
 
-    return marts
+    def _stale_models(self, history: History) -> dict[str, str]:
+        history.load([*self.assets, *self.parents])
+        stale = {}
+        for name in self.assets:
+            if reason := why_stale(history.of(name).get(None), self.made_from(history, name)):
+                stale[name] = reason
+            elif name in self.project.marts and not (history.home.marts / f"{name}.parquet").exists():
+                stale[name] = "its file is lost"
+        return stale
+
+    def _due_models(self, history: History) -> dict[str, str]:
+        results = saved_checks(history.home.work, self.name)
+        if results is None:
+            return dict.fromkeys(self.assets, "its checks have not run")
+        return {result.asset: "a check failed" for result in results if result.blocks} | self._stale_models(
+            history
+        )
+
+    @staticmethod
+    def _summed_up(stale: dict[str, str]) -> Stale:
+        more = f", and {len(stale) - 3} more" if len(stale) > 3 else ""
+        return (
+            {None: "; ".join(f"{name}: {why}" for name, why in list(stale.items())[:3]) + more}
+            if stale
+            else {}
+        )
+
+    def behind(self, history: History) -> Stale:
+        return self._summed_up(self._stale_models(history))
+
+    def due(self, history: History, congresses: Sequence[int]) -> Stale:
+        return self._summed_up(self._due_models(history))
+
+    def selection(self, history: History) -> tuple[list[str], list[dg.AssetCheckKey]]:
+        """One call of dbt builds what is stale and all after it, and runs every test that reads any of that."""
+        names = self.project.with_descendants(self._due_models(history))
+        tests = self.project.tests_reading(names)
+        return names, [dg.AssetCheckKey(dg.AssetKey(self.project.tests[test]), test) for test in tests]
+
+    def _build(
+        self, context: dg.AssetExecutionContext, home: Home, models: list[str], tests: list[str]
+    ) -> Build:
+        from congress_platform.defs.dbt_resource import dbt_events
+
+        if missing := [
+            name for name in self.parents if not any((home.raw / name.partition("/")[2]).glob("[!.]*"))
+        ]:
+            raise UserError(f"The marts need these assets first: {', '.join(missing)}. {REMEDY}")
+        workspace = Workspace(home, self.project)
+        if workspace.is_new:
+            context.log.info("No earlier run left a sound database, so every model is built in a new one.")
+        workspace.prepare()
+        selected, done = workspace.selection(models, tests), 0
+        for event in dbt_events(workspace.folder, workspace.arguments(selected), home.simulated):
+            if event["info"]["name"] in RESULT_EVENTS:
+                progress.report(event["data"]["node_info"]["node_name"], done := done + 1, len(selected))
+            if event["info"]["name"] in (*RESULT_EVENTS, "MainEncounteredError", "RunResultError"):
+                context.log.info(f"dbt: {event['info']['msg']}")
+        return workspace.collect(models)
+
+    def _materialize(
+        self, context: dg.AssetExecutionContext, history: History, build: Build, name: str
+    ) -> Iterator[Any]:
+        made_from, last = self.made_from(history, name), history.of(name).get(None)
+        made, path = Made(fingerprint(made_from), made_from), history.home.marts / f"{name}.parquet"
+        described = self.project.models[name]["columns"]
+        columns = [
+            dg.TableColumn(
+                column, kind, described.get(column, {}).get("description") or describe_column(column)
+            )
+            for column, kind in build.columns[name].items()
+        ]
+        metadata: dict[str, Any] = {
+            "dagster/column_schema": dg.TableSchema(columns),
+            "seconds": build.seconds[name],
+        }
+        if name in build.rows:
+            metadata["dagster/row_count"] = build.rows[name]
+        if name in self.project.marts:
+            version, by_congress = mart_versions(name, path)
+            made, metadata["preview"] = Made(version, made_from, by_congress), preview(path)
+        if last and last.made.made_from["code"] == made_from["code"] and LINEAGE in last.event.metadata:
+            metadata[LINEAGE] = last.event.metadata[LINEAGE]
+        else:
+            metadata[LINEAGE] = dg.TableColumnLineage(
+                {
+                    column: [
+                        dg.TableColumnDep(dg.AssetKey.from_user_string(asset), origin)
+                        for asset, origin in origins
+                    ]
+                    for column, origins in column_lineage(self.project, build, name).items()
+                }
+            )
+        with materializing(context, history, name, {None: made}, {None: metadata}) as data_version:
+            yield dg.MaterializeResult(asset_key=name, data_version=data_version)
+
+    def definition(self, partitions: dg.StaticPartitionsDefinition) -> dg.AssetsDefinition:
+        from dagster_dbt import dbt_assets
+
+        from congress_platform.defs.dbt_resource import Translator
+
+        @dbt_assets(
+            manifest=self.project.manifest,
+            dagster_dbt_translator=Translator(self.project.code_versions),
+            name="dbt",
+        )
+        def marts(context: dg.AssetExecutionContext, platform: Platform) -> Iterator[Any]:
+            home, history = platform.home, read_history(platform.home, context.instance)
+            history.load([*self.assets, *self.parents])
+            selected = {key.to_user_string() for key in context.selected_asset_keys}
+            models = [name for name in self.assets if name in selected]
+            tests = sorted({key.name for key in context.selected_asset_check_keys})
+            with working_on(home, self.name):
+                earlier = saved_checks(home.work, self.name) or []
+                forget_checks(home.work, self.name)
+                build = self._build(context, home, models, tests)
+                results = {
+                    result.name: result
+                    for result in [*earlier, *build.checks]
+                    if result.name in self.project.tests
+                }
+                save_checks(home.work, self.name, results.values())
+            with working_on(home, "dbt metadata"):
+                for name in (name for name in models if name in build.seconds):
+                    yield from self._materialize(context, history, build, name)
+                yield from check_events(context, build.checks)
+                if build.problems:
+                    raise UserError(build.problems[0])
+
+        return marts

@@ -1,25 +1,34 @@
 """Congresses as partitions."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
 import dagster as dg
 
-NAME = "congress"
-CONGRESSES = dg.DynamicPartitionsDefinition(name=NAME)
+from congress_platform.core.congresses import sitting_on, today
+from congress_platform.core.home import Home
+from congress_platform.sources.archive import congresses_in
+from congress_platform.warehouse.coverage import kept_congresses, loaded_congresses
 
 
-def add_congresses(instance: dg.DagsterInstance, congresses: Iterable[int]) -> None:
-    """Dagster takes a range of partitions in the order they were added, so that order is kept numerical."""
-    known = list(instance.get_dynamic_partitions(NAME))
-    wanted = [str(number) for number in sorted({*map(int, known), *congresses})]
-    if wanted[: len(known)] != known:
-        for key in known:
-            instance.delete_dynamic_partition(NAME, key)
-    instance.add_dynamic_partitions(NAME, wanted)
+def congress_partitions(home: Home, also: Iterable[int] = ()) -> dg.StaticPartitionsDefinition:
+    """From the first Congress that the home has or keeps to the last. Being static, they take no other key."""
+    known = {*kept_congresses(home, today()), *loaded_congresses(home), *congresses_in(home.archive), *also}
+    known = known or {sitting_on(today())}
+    return dg.StaticPartitionsDefinition([str(congress) for congress in range(min(known), max(known) + 1)])
 
 
-def range_tags(congresses: list[int]) -> dict[str, str]:
-    return {
-        "dagster/asset_partition_range_start": str(min(congresses)),
-        "dagster/asset_partition_range_end": str(max(congresses)),
-    }
+def partition_mapping(
+    partitions: dg.StaticPartitionsDefinition, reads: Callable[[int, int], bool]
+) -> dg.PartitionMapping:
+    """`reads(congress, other)` says whether an asset's partition is handed that partition of its input."""
+    keys = partitions.get_partition_keys()
+    readers = {other: [key for key in keys if reads(int(key), int(other))] for other in keys}
+    if all(found == [other] for other, found in readers.items()):
+        return dg.IdentityPartitionMapping()
+    return dg.StaticPartitionMapping(readers)
+
+
+def range_tags(first: int, last: int) -> dict[str, str]:
+    if first == last:
+        return {"dagster/partition": str(first)}
+    return {"dagster/asset_partition_range_start": str(first), "dagster/asset_partition_range_end": str(last)}

@@ -1,43 +1,172 @@
-"""The report, and the step that makes tables and report visible."""
+"""The report, and the release that makes tables and report visible."""
 
-from base64 import b64encode
+from collections.abc import Iterator, Sequence
+from typing import Any
 
 import dagster as dg
 
-from congress_platform.defs.events import marked, working_on
+from congress_platform.core.check_results import latest_checks
+from congress_platform.core.code_versions import code_version
+from congress_platform.core.congresses import spans
+from congress_platform.core.errors import UserError
+from congress_platform.core.files import checksum, fingerprint, replacing_folder
+from congress_platform.defs.catalog import MAKERS, TABLES
+from congress_platform.defs.details import picture
+from congress_platform.defs.events import materializing, working_on
+from congress_platform.defs.history import History, Made
 from congress_platform.defs.ingestion import DAILY
-from congress_platform.defs.resources import Platform
-from congress_platform.site.pages import build_report
-from congress_platform.results.catalog import TABLES
+from congress_platform.defs.nodes import Node, Stale, is_a_day_old, why_stale
+from congress_platform.defs.resources import Platform, read_history
+from congress_platform.defs.table_assets import REMEDY
+from congress_platform.publishing.release import StagedTable, publish, stage_tables, staged_report
+from congress_platform.site.pages import ASSETS, write_report
+from congress_platform.sources.catalog import SOURCES
 from congress_platform.warehouse.project import mart_names
-from congress_platform.publishing.release import publish, staged_report
 
-PUBLISHED = [*mart_names(), *(name for name, table in TABLES.items() if table.published)]
+SHARED = [*mart_names(), *(f"raw/{name}" for name in SOURCES)]
+OWN = ["forecast_days", *(name for name, table in TABLES.items() if table.published or table.joins)]
 
 
-@dg.asset(deps=PUBLISHED, group_name="publication", kinds={"html"})
-def report(platform: Platform) -> dg.MaterializeResult:
-    """The static report, built aside until it is published."""
-    with working_on(platform.home, "report"):
-        recomputed = build_report(platform.home)
-    plots = {
-        path.stem: dg.MetadataValue.md(
-            f"![{path.stem}](data:image/svg+xml;base64,{b64encode(path.read_bytes()).decode()})"
+def staged_tables(history: History) -> dict[str, StagedTable]:
+    """What a release would hold. A study is left out until it has been made, and while a check blocks it."""
+    blocked = {result.asset for result in latest_checks(history.home) if result.blocks}
+    versions = {
+        name: {
+            n: entry.made.version
+            for n, entry in history.of(name).items()
+            if (n is None or n in history.congresses) and not (MAKERS[name].is_study and name in blocked)
+        }
+        for name in OWN
+    }
+    marts = {name: history.mart(name).version for name in mart_names()}
+    return stage_tables(history.home, marts, [TABLES[name] for name in OWN], versions)
+
+
+class PublicationNode(Node):
+    code: str
+
+    def made_from(self, history: History) -> dict[str, str]:
+        entries = {
+            name: history.upstream(name) if name in SHARED else history.of(name) for name in self.parents
+        }
+        return {"code": self.code} | {
+            name: fingerprint(sorted((n or 0, entry.made.version) for n, entry in found.items()))
+            for name, found in entries.items()
+        }
+
+    def behind(self, history: History) -> Stale:
+        reason = why_stale(history.of(self.name).get(None), self.made_from(history))
+        reason = reason or (None if self.exists(history) else "its files are lost")
+        return {None: reason} if reason else {}
+
+    def due(self, history: History, congresses: Sequence[int]) -> Stale:
+        if stale := self.behind(history):
+            return stale
+        is_judged = history.of(self.name)[None].made.parts["checks"] == fingerprint(
+            latest_checks(history.home)
         )
-        for path in staged_report(platform.home).glob("*.svg")
-    }
-    return dg.MaterializeResult(metadata=marked(platform.home, {"recomputed": recomputed, **plots}))
+        return {} if is_judged else {None: "checks came out differently"}
+
+    def exists(self, history: History) -> bool:
+        raise NotImplementedError
+
+    def _result(
+        self, context: dg.AssetExecutionContext, history: History, version: str, **metadata: Any
+    ) -> Iterator[Any]:
+        made = Made(version, self.made_from(history), {"checks": fingerprint(latest_checks(history.home))})
+        with materializing(context, history, self.name, {None: made}, {None: metadata}) as data_version:
+            yield dg.MaterializeResult(data_version=data_version)
+
+    def _asset(self, **options: Any) -> Any:
+        deps = [dg.AssetKey.from_user_string(name) for name in self.parents]
+        return dg.asset(name=self.name, deps=deps, code_version=self.code, **options)
 
 
-@dg.asset(deps=[report], group_name="publication", kinds={"parquet"}, freshness_policy=DAILY)
-def release(platform: Platform) -> dg.MaterializeResult:
-    """What readers see: every table and the report, replaced together once all blocking checks have passed."""
-    home = platform.home
-    with working_on(home, "release"):
-        changed = publish(home)
-        (home.output / "work" / "failure.json").unlink(missing_ok=True)
-    paths = {
-        "report": dg.MetadataValue.path(home.report),
-        "tables": dg.MetadataValue.path(home.output / "tables"),
-    }
-    return dg.MaterializeResult(metadata=marked(home, {"changed": changed, **paths}))
+class ReportNode(PublicationNode):
+    def __init__(self) -> None:
+        self.name, self.assets, self.parents = "report", ["report"], [*SHARED, *OWN]
+        files = [checksum(path) for folder in ASSETS for path in sorted(folder.iterdir())]
+        self.code = fingerprint(code_version(write_report.__module__, "write_report"), files)
+
+    def exists(self, history: History) -> bool:
+        return staged_report(history.home).exists()
+
+    def definition(self, partitions: dg.StaticPartitionsDefinition) -> dg.AssetsDefinition:
+        @self._asset(group_name="site", kinds={"html"})
+        def report(context: dg.AssetExecutionContext, platform: Platform) -> Iterator[Any]:
+            """The static report, built aside until it is released."""
+            home, history = platform.home, read_history(platform.home, context.instance)
+            with working_on(home, self.name):
+                needed = [
+                    name
+                    for name in OWN
+                    if not MAKERS[name].is_study and (history.congresses or not MAKERS[name].is_partitioned)
+                ]
+                if missing := [name for name in needed if not history.of(name)]:
+                    raise UserError(
+                        f"The report needs these assets first: {', '.join(missing[:5])}. {REMEDY}"
+                    )
+                with replacing_folder(staged_report(home), home.results / "reports") as folder:
+                    write_report(
+                        home, {name: table.files for name, table in staged_tables(history).items()}, folder
+                    )
+                version = fingerprint([checksum(path) for path in sorted(folder.rglob("*.*"))])
+            plots = {path.stem: picture(path.read_text(encoding="utf-8")) for path in folder.glob("*.svg")}
+            yield from self._result(context, history, version, **plots)
+
+        return report
+
+
+class ReleaseNode(PublicationNode):
+    def __init__(self, before: Sequence[Node]) -> None:
+        self.name, self.assets, self.parents = "release", ["release"], [*SHARED, *OWN, "report"]
+        self.before, self.code = before, code_version(publish.__module__, "publish")
+
+    def exists(self, history: History) -> bool:
+        return history.home.report.exists()
+
+    def due(self, history: History, congresses: Sequence[int]) -> Stale:
+        if stale := super().due(history, congresses):
+            return stale
+        return {None: "not confirmed today"} if is_a_day_old(history.of(self.name)[None]) else {}
+
+    def require_sound(self, history: History) -> None:
+        """Assets can be run one by one, so this does not rest on the order of a run. Studies hold nothing up."""
+        for result in latest_checks(history.home):
+            if result.blocks and not (result.asset in MAKERS and MAKERS[result.asset].is_study):
+                raise UserError(f"Not published. {result.summary()}")
+        nodes = [
+            node for node in self.before if not node.is_study and not (node.is_shared and history.shared)
+        ]
+        if behind := [(node.name, stale) for node in nodes if (stale := node.behind(history))]:
+            listed = [
+                f"{name} {spans(filter(None, stale))}".strip() + f" ({next(iter(stale.values()))})"
+                for name, stale in behind
+            ]
+            raise UserError(
+                f"Not published: these assets are behind their inputs: {'; '.join(listed[:5])}. {REMEDY}"
+            )
+
+    def definition(self, partitions: dg.StaticPartitionsDefinition) -> dg.AssetsDefinition:
+        @self._asset(group_name="release", kinds={"parquet"}, freshness_policy=DAILY)
+        def release(context: dg.AssetExecutionContext, platform: Platform) -> Iterator[Any]:
+            """What readers see: every table and the report, replaced together once nothing before them is stale."""
+            home, history = platform.home, read_history(platform.home, context.instance)
+            with working_on(home, self.name):
+                self.require_sound(history)
+                version, rewritten = publish(
+                    home, staged_tables(history), history.of("report")[None].made.version
+                )
+                home.failure.unlink(missing_ok=True)
+            context.log.info(
+                f"Released {home.output}. Tables written anew: {', '.join(rewritten) or 'none'}."
+            )
+            paths = {"report": home.report, "tables": home.output / "tables"}
+            yield from self._result(
+                context,
+                history,
+                version,
+                **{name: dg.MetadataValue.path(path) for name, path in paths.items()},
+            )
+
+        return release

@@ -1,19 +1,40 @@
-"""The one resource: the home, held under its lock for the length of a run."""
+"""The resources: the home, held under its lock for the length of a run, and the IO manager of frames."""
 
+import sqlite3
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from datetime import date
+from functools import cache
+from typing import Any
 
 import dagster as dg
+from dagster._core.instance.ref import InstanceRef
+from pydantic import Field
+from sqlalchemy import Engine, event
 
-from congress_platform.core.files import read_json, write_json
 from congress_platform.core.home import Home
+from congress_platform.defs.history import History, Partition
+from congress_platform.tables.storage import Encoded, StoredTable, arrow_schema, table_path
+
+RUNS_OF_THIS_PROCESS: set[str] = set()
+
+
+@cache
+def open_instance(home: Home) -> dg.DagsterInstance:
+    """The run history of the home, or of its `--as-of` day."""
+    home.dagster.mkdir(parents=True, exist_ok=True)
+    reference = InstanceRef.from_dir(str(home.dagster), overrides={"telemetry": {"enabled": False}})
+    return dg.DagsterInstance.from_ref(reference)
+
+
+def read_history(home: Home, instance: dg.DagsterInstance) -> History:
+    return History(home, instance, open_instance(Home(home.root)) if home.as_of else None)
 
 
 class Platform(dg.ConfigurableResource):
     home_dir: str
     as_of: str | None = None
-    allow_shrink: bool = False
+    allow_shrink: bool = Field(False, description="Publish although a source lost over a fifth of its rows.")
 
     @property
     def home(self) -> Home:
@@ -21,19 +42,77 @@ class Platform(dg.ConfigurableResource):
 
     @contextmanager
     def yield_for_execution(self, context: dg.InitResourceContext) -> Iterator["Platform"]:
-        """A run started from the UI or a schedule waits for any other to end."""
-        with self.home.lock(wait=True):
-            holder = self.home.work / "running.json"
+        """A run started from the UI or a schedule waits for any other to end, and says so."""
+
+        def say_waiting() -> None:
+            if context.log:
+                context.log.info(
+                    f"Waiting: another run is at work in {self.home.root}. This one goes on when it ends."
+                )
+
+        with self.home.lock(when_held=say_waiting), ExitStack() as stack:
             if context.instance and context.run:
-                _close_killed_run(context.instance, read_json(holder, ""))
-                write_json(holder, context.run.run_id)
-            try:
-                yield self
-            finally:
-                holder.unlink(missing_ok=True)
+                stack.enter_context(_marked_running(self.home, context.instance, context.run.run_id))
+            yield self
 
 
-def _close_killed_run(instance: dg.DagsterInstance, run_id: str) -> None:
-    """A run that was killed while it held the lock would show as running for ever."""
-    if (run := instance.get_run_by_id(run_id)) and not run.is_finished:
-        instance.report_run_failed(run, "The run's process ended without a result.")
+@contextmanager
+def _marked_running(home: Home, instance: dg.DagsterInstance, run_id: str) -> Iterator[None]:
+    """A run that was killed while it held the lock would show as running for ever: the next one closes it."""
+    folder = home.output / "work" / "running"
+    folder.mkdir(parents=True, exist_ok=True)
+    for mark in (mark for mark in folder.iterdir() if mark.name not in RUNS_OF_THIS_PROCESS):
+        if (run := instance.get_run_by_id(mark.name)) and not run.is_finished:
+            instance.report_run_failed(run, "The run's process ended without a result.")
+        mark.unlink()
+    RUNS_OF_THIS_PROCESS.add(run_id)
+    (folder / run_id).touch()
+    try:
+        yield
+    finally:
+        (folder / run_id).unlink(missing_ok=True)
+
+
+class FrameIOManager(dg.IOManager):
+    """A Parquet file for each table and Congress. An input gets the files of its mapped partitions, and no others."""
+
+    def __init__(self, home: Home, tables: dict[str, Any]) -> None:
+        self.home, self.tables = home, tables
+
+    def handle_output(self, context: dg.OutputContext, obj: dict[Partition, Encoded]) -> None:
+        for partition, frame in obj.items():
+            frame.write(table_path(self.home, context.asset_key.to_user_string(), partition))
+
+    def load_input(self, context: dg.InputContext) -> StoredTable:
+        name = context.asset_key.to_user_string()
+        partitions: list[Partition] = [None]
+        if context.has_asset_partitions:
+            partitions = sorted(map(int, context.asset_partition_keys))
+        return StoredTable(
+            arrow_schema(self.tables[name]), {n: table_path(self.home, name, n) for n in partitions}
+        )
+
+
+@contextmanager
+def quick_event_log() -> Iterator[None]:
+    """Dagster opens SQLite anew for each of a run's events.
+
+    Closing a database's last connection writes its whole log back, so one is held open; and the log is synced
+    at those checkpoints, not at every commit. A power cut can then cost the last events, but no table.
+    """
+    held: dict[str, sqlite3.Connection] = {}
+
+    def connected(connection: sqlite3.Connection, _record: object) -> None:
+        connection.execute("pragma synchronous = normal")
+        path = connection.execute("pragma database_list").fetchone()[2]
+        if path and path not in held:
+            held[path] = sqlite3.connect(path, check_same_thread=False)
+            held[path].execute("pragma schema_version").fetchall()
+
+    event.listen(Engine, "connect", connected)
+    try:
+        yield
+    finally:
+        event.remove(Engine, "connect", connected)
+        for connection in held.values():
+            connection.close()

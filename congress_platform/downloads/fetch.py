@@ -12,10 +12,10 @@ from typing import Any, Literal
 import httpx
 
 from congress_platform.core import progress
-from congress_platform.downloads.kinds import fault, is_web_page
-from congress_platform.downloads.publishers import Download
 from congress_platform.core.errors import UserError
 from congress_platform.core.files import checksum, read_json, replacing, write_json
+from congress_platform.downloads.kinds import fault, is_web_page
+from congress_platform.downloads.publishers import Download
 from congress_platform.sources.download_records import FOLDER, record_path
 
 MAX_DOWNLOAD_BYTES = 4 * 2**30

@@ -8,10 +8,10 @@ from pathlib import Path
 
 from congress_platform.core.check_results import EXAMPLES, CheckResult, save_checks
 from congress_platform.core.congresses import today
-from congress_platform.downloads.fetch import Fetched, Fetcher
-from congress_platform.downloads.publishers import CURRENT_ROSTER, downloads
 from congress_platform.core.files import checksum, read_json, replacing, write_json
 from congress_platform.core.home import Home
+from congress_platform.downloads.fetch import Fetched, Fetcher
+from congress_platform.downloads.publishers import CURRENT_ROSTER, downloads
 from congress_platform.sources.archive import files_under
 
 # With one of these missing for a night, every rate and model would be wrong.

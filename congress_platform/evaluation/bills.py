@@ -3,17 +3,18 @@
 import numpy as np
 import pandas as pd
 
-from congress_platform.features.bills.progress import OUT, STAGES
 from congress_platform.core.congresses import LAWMAKING_TYPES
 from congress_platform.evaluation.metrics import Metrics
 from congress_platform.evaluation.scores import BINS, score, wilson
-from congress_platform.tables.table import Inputs
+from congress_platform.features.bills.progress import OUT, STAGES
+from congress_platform.timeline.record import Record
 
 OUTCOMES = """
+    with ended as (from bill_outcomes semi join (from congresses where has_ended) using (congress) where congress = $1)
     select bill_id, 'survived_committee' as target, survived_committee as outcome, survived_committee_on as settled_on
-    from bill_outcomes where congress = $1
+    from ended
     union all
-    select bill_id, 'enacted', enacted, final_on from bill_outcomes where congress = $1 and is_final
+    select bill_id, 'enacted', enacted, final_on from ended where is_final
 """
 
 
@@ -24,7 +25,8 @@ def _add(metrics: Metrics, task: str, model: str, split: str, cases: pd.DataFram
         )
 
 
-def _reliability(cases: pd.DataFrame) -> pd.DataFrame:
+def reliability(backtests: pd.DataFrame, outcomes: pd.DataFrame) -> pd.DataFrame:
+    cases = backtests[backtests.model == "best"].merge(outcomes[outcomes.bill_type.isin(LAWMAKING_TYPES)])
     bins = cases.groupby(
         ["congress", "target", np.minimum(cases.probability * BINS // 1, BINS - 1).rename("place")]
     )
@@ -35,49 +37,46 @@ def _reliability(cases: pd.DataFrame) -> pd.DataFrame:
     return table.assign(rate=table.successes / table.rows, low=low, high=high)
 
 
-def score_backtests(inputs: Inputs) -> dict[str, pd.DataFrame]:
-    def of_congress(congress: int) -> dict[str, pd.DataFrame]:
-        metadata = inputs.result(
-            "bill_metadata", [congress], ["bill_id", "bill_type", "introduced_on", "is_original_measure"]
-        )
-        outcomes, metrics = inputs.record.query(OUTCOMES, congress).merge(metadata), Metrics()
-        cases = inputs.result("bill_backtests", [congress]).merge(outcomes)
-        for (target, model), group in cases.groupby(["target", "model"]):
-            populations = {
-                "hr": group.bill_type == "hr",
-                "bills": group.bill_type.isin(LAWMAKING_TYPES),
-                "resolutions": ~group.bill_type.isin(LAWMAKING_TYPES),
-            }
-            if model.startswith("yano") or model.startswith("best_"):
-                populations = {
-                    name: populations[name]
-                    for name in (["hr"] if target == "survived_committee" else ["bills"])
-                }
-            if not model.startswith("best_"):
-                populations |= {
-                    f"{name}_no_originals": chosen & ~group.is_original_measure
-                    for name, chosen in populations.items()
-                    if name != "resolutions"
-                }
-            if not model.startswith("yano") and target == "survived_committee":
-                populations["hr_still_in_committee"] = (group.bill_type == "hr") & ~(
-                    group.settled_on <= group.introduced_on
-                )
-            for name, chosen in populations.items():
-                _add(metrics, target, model, f"{congress}:{name}", group[chosen])
-        later = inputs.result("later_backtests", [congress]).merge(
-            outcomes[outcomes.bill_type.isin(LAWMAKING_TYPES)]
-        )
-        # What had already been settled on the day is no test of a forecast.
-        later = later[
-            ~(later.settled_on <= later.known_on)
-            & ((later.target == "enacted") | later.stage.isin(STAGES[:OUT]))
-        ]
-        for (target, model, age), group in later.groupby(["target", "model", "days_old"]):
-            _add(metrics, f"later_{target}", model, f"{congress}:day_{age}", group)
-        best = cases[(cases.model == "best") & cases.bill_type.isin(LAWMAKING_TYPES)]
-        return {"bill_metrics": metrics.frame(), "bill_reliability": _reliability(best)}
-
-    return inputs.per_congress(
-        inputs.record.query("select congress from congresses where has_ended").congress, of_congress
+def final_outcomes(record: Record, congress: int, metadata: pd.DataFrame) -> pd.DataFrame:
+    """A row per bill and target, with the day on which it was settled. None until the Congress has ended."""
+    return record.query(OUTCOMES, congress).merge(
+        metadata[["bill_id", "bill_type", "introduced_on", "is_original_measure"]]
     )
+
+
+def score_at_introduction(congress: int, backtests: pd.DataFrame, outcomes: pd.DataFrame) -> pd.DataFrame:
+    cases, metrics = backtests.merge(outcomes), Metrics()
+    for (target, model), group in cases.groupby(["target", "model"]):
+        populations = {
+            "hr": group.bill_type == "hr",
+            "bills": group.bill_type.isin(LAWMAKING_TYPES),
+            "resolutions": ~group.bill_type.isin(LAWMAKING_TYPES),
+        }
+        if model.startswith("yano") or model.startswith("best_"):
+            populations = {
+                name: populations[name] for name in (["hr"] if target == "survived_committee" else ["bills"])
+            }
+        if not model.startswith("best_"):
+            populations |= {
+                f"{name}_no_originals": chosen & ~group.is_original_measure
+                for name, chosen in populations.items()
+                if name != "resolutions"
+            }
+        if not model.startswith("yano") and target == "survived_committee":
+            populations["hr_still_in_committee"] = (group.bill_type == "hr") & ~(
+                group.settled_on <= group.introduced_on
+            )
+        for name, chosen in populations.items():
+            _add(metrics, target, model, f"{congress}:{name}", group[chosen])
+    return metrics.frame()
+
+
+def score_later(congress: int, backtests: pd.DataFrame, outcomes: pd.DataFrame) -> pd.DataFrame:
+    later, metrics = backtests.merge(outcomes[outcomes.bill_type.isin(LAWMAKING_TYPES)]), Metrics()
+    # What had already been settled on the day is no test of a forecast.
+    later = later[
+        ~(later.settled_on <= later.known_on) & ((later.target == "enacted") | later.stage.isin(STAGES[:OUT]))
+    ]
+    for (target, model, age), group in later.groupby(["target", "model", "days_old"]):
+        _add(metrics, f"later_{target}", model, f"{congress}:day_{age}", group)
+    return metrics.frame()

@@ -1,4 +1,4 @@
-"""Metrics as rows, and all of them in one table."""
+"""Metrics as rows."""
 
 from collections.abc import Iterable
 
@@ -6,7 +6,8 @@ import numpy as np
 import pandas as pd
 
 from congress_platform.evaluation.scores import Score
-from congress_platform.tables.table import METRIC_KEY, METRIC_VALUES, Inputs
+
+METRIC_KEY, METRIC_VALUES = "task model split metric", "value low high rows"
 
 
 class Metrics:
@@ -24,7 +25,3 @@ class Metrics:
 
     def frame(self) -> pd.DataFrame:
         return pd.DataFrame(self._rows, columns=f"{METRIC_KEY} {METRIC_VALUES}".split())
-
-
-def collect_metrics(inputs: Inputs) -> pd.DataFrame:
-    return pd.concat([inputs.result(name) for name in inputs.results])

@@ -7,7 +7,6 @@ import pandas as pd
 
 from congress_platform.core.congresses import LAWMAKING_TYPES
 from congress_platform.evaluation.scores import wilson
-from congress_platform.tables.table import Inputs
 
 SHARES = (0, 0.01, 0.25, 0.5, 0.75, 0.99, np.inf)
 RANKS = (1, 2, 4, 7, 11, 16, np.inf)
@@ -27,15 +26,9 @@ FACTORS = {
 }
 
 
-def success_rates(inputs: Inputs) -> pd.DataFrame:
-    outcomes = inputs.record.query(
-        "select bill_id, survived_committee, enacted from bill_outcomes "
-        "join congresses using (congress) where has_ended and is_final"
-    )
-    bills = inputs.result("bill_metadata").merge(inputs.result("bill_context")).merge(outcomes)
-    bills = bills[bills.bill_type.isin(LAWMAKING_TYPES)]
-    if bills.empty:
-        return pd.DataFrame()
+def success_counts(features: pd.DataFrame, outcomes: pd.DataFrame) -> pd.DataFrame:
+    """For one Congress: bills and successes by factor, band and target."""
+    bills = features[features.bill_type.isin(LAWMAKING_TYPES)].merge(outcomes[outcomes.enacted.notna()])
     bills["month"] = (
         bills.introduced_on.dt.year - 1787 - 2 * bills.congress
     ) * 12 + bills.introduced_on.dt.month
@@ -49,20 +42,18 @@ def success_rates(inputs: Inputs) -> pd.DataFrame:
         )
         place = pd.cut(bills[name], edges, right=False, labels=False).rename("place")
         for target in ("survived_committee", "enacted"):
-            counts = (
-                bills.groupby(["congress", place])[target]
-                .agg(successes="sum", rows="size")
-                .reset_index()
-                .astype(int)
-            )
-            pooled = counts.groupby("place")[["successes", "rows"]].sum().reset_index()
-            table = pd.concat(
-                [
-                    counts.assign(split=counts.congress.astype(str) + ":bills"),
-                    pooled.assign(split="all:bills"),
-                ]
-            )
-            parts.append(table.assign(factor=factor, target=target, band=bands[table.place]))
-    found = pd.concat(parts)
+            counts = bills.groupby(place)[target].agg(successes="sum", rows="size").reset_index().astype(int)
+            parts.append(counts.assign(factor=factor, target=target, band=bands[counts.place]))
+    return pd.concat(parts)
+
+
+def success_rates(counts: pd.DataFrame) -> pd.DataFrame:
+    """For each Congress, and for all together."""
+    pooled = counts.groupby(["factor", "target", "place", "band"], as_index=False)[
+        ["successes", "rows"]
+    ].sum()
+    found = pd.concat(
+        [counts.assign(split=counts.congress.astype(str) + ":bills"), pooled.assign(split="all:bills")]
+    )
     low, high = wilson(found.successes, found.rows)
     return found.assign(rate=found.successes / found.rows, low=low, high=high)

@@ -5,13 +5,14 @@ from typing import Any
 
 import numpy as np
 
+from congress_platform.core import database
+
 SETTINGS = {
     "objective": "binary",
     "verbosity": -1,
     "deterministic": True,
     "force_col_wise": True,
     "seed": 0,
-    "num_threads": 2,
 }
 
 NEEDED = r"^(split_feature|threshold|decision_type|left_child|right_child|leaf_value|internal_value)=(.*)$"
@@ -22,18 +23,21 @@ def fit_trees(
 ) -> str:
     import lightgbm
 
-    options = {**SETTINGS, **settings}
+    options = {**SETTINGS, **settings, "num_threads": database.threads}
     data = lightgbm.Dataset(
         features, outcome, weight=weights, params={**options, "feature_pre_filter": False}
     )
-    return lightgbm.train(options, data, rounds).model_to_string()
+    trees = lightgbm.train(options, data, rounds).model_to_string()
+    return re.sub(r"\[num_threads: \d+\]", "[num_threads: 0]", trees)  # the same text on any machine
 
 
 def log_odds(trees: str, features: np.ndarray) -> np.ndarray:
     import lightgbm
 
     return (
-        np.asarray(lightgbm.Booster(model_str=trees).predict(features, raw_score=True))
+        np.asarray(
+            lightgbm.Booster(model_str=trees).predict(features, raw_score=True, num_threads=database.threads)
+        )
         if len(features)
         else np.empty(0)
     )
@@ -70,3 +74,13 @@ def contributions(trees: str, features: np.ndarray) -> np.ndarray:
             added[rows, feature[node]] += value[child] - value[node]
             rows, node = rows[child >= 0], child[child >= 0]
     return added
+
+
+def gains(trees: str, names: list[str]) -> dict[str, float]:
+    """Each feature's share of what the trees' splits gained, largest first."""
+    features, amounts = (
+        np.array(" ".join(re.findall(rf"^{name}=(.*)$", trees, re.MULTILINE)).split(), float)
+        for name in ("split_feature", "split_gain")
+    )
+    totals = np.bincount(features.astype(int), amounts, len(names))
+    return {names[n]: float(totals[n] / totals.sum()) for n in np.argsort(-totals) if totals[n]}

@@ -1,19 +1,18 @@
-"""Publication: tables and report change together, in one step, and only after every blocking check passed."""
+"""A release: tables and report change together, in one step."""
 
+import os
 import shutil
-from dataclasses import asdict
+from collections.abc import Mapping, Sequence
+from dataclasses import asdict, dataclass
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any
 
-import pyarrow as pa
 import pyarrow.compute as pc
 import pyarrow.parquet as pq
 
 from congress_platform.core.check_results import latest_checks
-from congress_platform.core.errors import UserError
 from congress_platform.core.files import (
-    checksum,
     fingerprint,
     point,
     read_json,
@@ -22,85 +21,121 @@ from congress_platform.core.files import (
     write_json,
 )
 from congress_platform.core.home import SIMULATED_MARKER, SIMULATED_NOTICE, Home
-from congress_platform.results.catalog import STEPS, TABLES
-from congress_platform.results.runner import is_current, result_path
 from congress_platform.sources.loads import all_loads
-from congress_platform.timeline.record import Record
-from congress_platform.warehouse.build import last_built, stale_nodes
-from congress_platform.warehouse.project import mart_names, read_manifest
+from congress_platform.tables.storage import encode, table_path
+from congress_platform.tables.table import Table
+from congress_platform.timeline.record import Record, Scope
+from congress_platform.warehouse.project import mart_names
+from congress_platform.warehouse.state import set_aside
 from congress_platform.warehouse.tables import history_folder
+
+
+@dataclass(frozen=True)
+class StagedTable:
+    files: list[Path]
+    version: str
 
 
 def staged_report(home: Home) -> Path:
     return home.results / "report"
 
 
-def staged_tables(home: Home) -> dict[str, Path]:
-    marts = {name: home.marts / f"{name}.parquet" for name in mart_names()}
-    return marts | {name: result_path(home, name) for name, table in TABLES.items() if table.published}
+def stage_tables(
+    home: Home,
+    marts: Mapping[str, str],
+    tables: Sequence[Table],
+    versions: Mapping[str, Mapping[int | None, str]],
+) -> dict[str, StagedTable]:
+    """The files of each table to publish, given the versions of the marts and of the partitions that are made."""
+    days = pq.read_table(table_path(home, "forecast_days", None)).to_pylist()
+    kept = {
+        "forecast": {row["congress"] for row in days},
+        "newest": {row["congress"] for row in days if row["is_newest"]},
+    }
+    staged = {name: StagedTable([home.marts / f"{name}.parquet"], version) for name, version in marts.items()}
+    for table in (table for table in tables if table.published):
+        parts = {
+            path: versions[part.name][congress]
+            for part in tables
+            if table.name in (part.name, part.joins)
+            for congress in sorted(versions[part.name], key=lambda n: n or 0)
+            if congress in kept.get(str(table.published), [congress])
+            and (path := table_path(home, part.name, congress)).exists()
+        }
+        if not parts:
+            nothing, path = (
+                encode(table, None, None, home.simulated),
+                home.results / table.name / "none.parquet",
+            )
+            nothing.write(path)
+            parts = {path: nothing.version}
+        staged[table.name] = StagedTable(list(parts), fingerprint(list(parts.values())))
+    return staged
 
 
-def set_aside(home: Home) -> pa.Table:
-    """Every record that a parser could not read."""
-    parts = [
-        pq.read_table(home.raw / load.source / load.partition / "set_aside.parquet").add_column(
-            0, "source", pa.repeat(load.source, load.rows["set_aside"])
-        )
-        for load in all_loads(home.raw)
-    ]
-    return pa.concat_tables(parts)
-
-
-def require_sound(home: Home) -> None:
-    """Assets can be run one by one, so this does not rest on the order of a run."""
-    if blocked := [result for result in latest_checks(home) if result.blocks]:
-        raise UserError(f"Not published. {blocked[0].summary()}")
-    manifest = read_manifest(home)
-    stale = [manifest["nodes"][key]["name"] for key in stale_nodes(home, manifest, last_built(home))]
-    stale = stale or [step.name for step in STEPS if not is_current(home, step)]
-    if stale:
-        raise UserError(f"Not published: these assets are behind their inputs: {', '.join(stale[:5])}.")
-
-
-def publish(home: Home) -> bool:
-    """Gives whether anything changed."""
-    require_sound(home)
-    tables, aside = staged_tables(home), set_aside(home)
+def publish(home: Home, tables: Mapping[str, StagedTable], report_version: str) -> tuple[str, list[str]]:
+    """Gives the release's version, and the tables that had to be written: the others are links to the last release's."""
+    aside, last = set_aside(home), read_json(home.release / "release.json", {})
     rows: dict[str, dict[str, Any]] = {}
     for load in all_loads(home.raw):
         rows.setdefault(load.source, {})[load.partition] = load.rows
-    report = staged_report(home).resolve()
-    contents = [checksum(path) for path in [*tables.values(), *sorted(report.rglob("*.*"))]]
     checks = [asdict(result) for result in latest_checks(home)]
-    version = fingerprint(contents, rows, checks, aside.to_pylist())
-    changed = read_json(home.release / "release.json", {}).get("version") != version
-    if changed:
+    versions = {name: table.version for name, table in tables.items()}
+    version = fingerprint(versions, report_version, rows, checks, aside.to_pylist())
+    old = {name: home.release.resolve() / "tables" / f"{name}.parquet" for name in tables}
+    changed = [
+        name
+        for name in tables
+        if last.get("tables", {}).get(name) != versions[name] or not old[name].exists()
+    ]
+    if changed or last.get("version") != version or not (home.release / "report" / "index.html").exists():
         with replacing_folder(home.release, home.output / "releases", keep=2) as folder:
-            _write_tables(home, tables, folder / "tables")
+            (folder / "tables").mkdir()
+            for name, table in tables.items():
+                path = folder / "tables" / f"{name}.parquet"
+                _write_table(home, name, table.files, path) if name in changed else _link(old[name], path)
             pq.write_table(aside, folder / "tables" / "set_aside.parquet")
-            shutil.copytree(report, folder / "report")
+            if home.simulated:
+                (folder / "tables" / SIMULATED_MARKER).write_text(SIMULATED_NOTICE + "\n", encoding="utf-8")
+            shutil.copytree(staged_report(home).resolve(), folder / "report")
             now = datetime.now(UTC).isoformat(timespec="seconds")
             write_json(
                 folder / "release.json",
-                {"version": version, "published_at": now, "raw_rows": rows, "checks": checks},
+                {
+                    "version": version,
+                    "published_at": now,
+                    "tables": versions,
+                    "raw_rows": rows,
+                    "checks": checks,
+                },
             )
     for name in ("tables", "report"):
         point(home.output / name, home.release / name)
     if not home.as_of:
         _keep_forecasts(home)
-    return changed
+    return version, changed
 
 
-def _write_tables(home: Home, tables: dict[str, Path], folder: Path) -> None:
-    folder.mkdir()
-    record = Record(home.marts, mart_names(), home.as_of) if home.as_of else None
-    for name, path in tables.items():
-        if record and name in record.tables:
-            record.relation(name).write_parquet(str(folder / path.name), compression="zstd")
-        else:
-            shutil.copyfile(path, folder / path.name)
-    if home.simulated:
-        (folder / SIMULATED_MARKER).write_text(SIMULATED_NOTICE + "\n", encoding="utf-8")
+def _link(source: Path, path: Path) -> None:
+    try:
+        os.link(source, path)
+    except OSError:  # a file system without hard links
+        shutil.copyfile(source, path)
+
+
+def _write_table(home: Home, name: str, files: list[Path], path: Path) -> None:
+    if home.as_of and name in mart_names():
+        record = Record(Scope(home.marts, (name,), day=home.as_of))
+        record.database.table(name).write_parquet(str(path), compression="zstd")
+    elif len(files) == 1:
+        shutil.copyfile(files[0], path)
+    else:
+        with pq.ParquetWriter(
+            path, pq.read_schema(files[0]), compression="zstd", compression_level=1
+        ) as writer:
+            for rows in (pq.ParquetFile(file).read() for file in files):
+                if rows.num_rows:
+                    writer.write_table(rows)
 
 
 def _keep_forecasts(home: Home) -> None:

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from congress_platform.answers.bill import FATE, STAGE_ORDER
-from congress_platform.cli.output import plain, write_csv
+from congress_platform.answers.formats import plain, write_csv
 from congress_platform.core.congresses import congress_gov
 from congress_platform.site.blocks import Facts, Row
 

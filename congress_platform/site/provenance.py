@@ -3,30 +3,17 @@
 from congress_platform.core.check_results import latest_checks
 from congress_platform.core.home import Home
 from congress_platform.site.blocks import Facts, Grid, Section
+from congress_platform.sources.catalog import SOURCES
 from congress_platform.warehouse.state import CONGRESSES, source_states
 
 SET_ASIDE_SHOWN = 200
-CREDITS = {
-    "assignments": "Charles Stewart III and Jonathan Woon",
-    "bill_text": "US Government Publishing Office (govinfo); public domain",
-    "billstatus": "Library of Congress and US Government Publishing Office (govinfo); public domain",
-    "committees": "The unitedstates project (congress-legislators); CC0",
-    "download_records": "This platform",
-    "fec": "Federal Election Commission; public domain",
-    "govtrack_bills": "GovTrack and the unitedstates project, from THOMAS; public domain",
-    "govtrack_votes": "GovTrack and the unitedstates project, from the House and Senate; CC0",
-    "labels": "Your own",
-    "legislators": "The unitedstates project (congress-legislators); CC0",
-    "rosters": "The unitedstates project (congress-legislators); CC0",
-    "voteview": "Lewis, Poole, Rosenthal, Boche, Rudkin and Sonnet (Voteview)",
-}
 
 
 def sections(facts: Facts, home: Home) -> list[Section]:
     sources = [
         [
             row["source"],
-            "Simulated" if home.simulated else CREDITS[row["source"]],
+            "Simulated" if home.simulated else SOURCES[row["source"]].credit,
             row["loaded"],
             row["absent"],
             f"{row['rows']:,}",

@@ -74,4 +74,6 @@ SOURCE = Source(
     {"assignments": schema("file chamber " + " ".join(column for column, _, _ in COLUMNS))},
     find,
     parse,
+    files="committees/*.xls",
+    credit="Charles Stewart III and Jonathan Woon",
 )

@@ -42,6 +42,9 @@ class Source:
     find: Callable[[Path, str], list[Path]]
     """The files of a partition, given the archive."""
     parse: Callable[[list[Path], "Sink"], None]
+    files: str
+    """Where its files are in an archive, for people."""
+    credit: str
 
     def partitions(self, congresses: Sequence[int]) -> list[str]:
         if self.scope == "whole":

@@ -72,4 +72,6 @@ SOURCE = Source(
     {"texts": schema("record_id:long file bill_id congress:int text_format body")},
     find,
     parse,
+    files="text/CONGRESS/BILLS-*.zip",
+    credit="US Government Publishing Office (govinfo); public domain",
 )

@@ -160,5 +160,12 @@ def parse(paths: list[Path], sink: Sink) -> None:
 
 
 SOURCE = Source(
-    "billstatus", "govinfo's BILLSTATUS XML: one record per bill.", "congress", SCHEMAS, find, parse
+    "billstatus",
+    "govinfo's BILLSTATUS XML: one record per bill.",
+    "congress",
+    SCHEMAS,
+    find,
+    parse,
+    files="bills/CONGRESS/BILLSTATUS-*.zip",
+    credit="Library of Congress and US Government Publishing Office (govinfo); public domain",
 )

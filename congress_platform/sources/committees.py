@@ -38,4 +38,6 @@ SOURCE = Source(
     {"committees": schema("file committee_id name former_names:strs")},
     find,
     parse,
+    files="committees/*.yaml",
+    credit="The unitedstates project (congress-legislators); CC0",
 )

@@ -48,4 +48,6 @@ SOURCE = Source(
     {"bill_downloads": schema("congress:int file checked_on:date")},
     find,
     parse,
+    files="downloads/bills/CONGRESS/*.json",
+    credit="This platform",
 )

@@ -68,4 +68,6 @@ SOURCE = Source(
     {kind: columns.append(pa.field("cycle", pa.int32())) for kind, columns in KEPT.items()},
     find,
     parse,
+    files="fec/CYCLE/*.zip",
+    credit="Federal Election Commission; public domain",
 )

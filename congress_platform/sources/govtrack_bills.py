@@ -102,5 +102,12 @@ def parse(paths: list[Path], sink: Sink) -> None:
 
 
 SOURCE = Source(
-    "govtrack_bills", "GovTrack's JSON from THOMAS: one record per bill.", "congress", SCHEMAS, find, parse
+    "govtrack_bills",
+    "GovTrack's JSON from THOMAS: one record per bill.",
+    "congress",
+    SCHEMAS,
+    find,
+    parse,
+    files="bills/CONGRESS/govtrack-*.zip",
+    credit="GovTrack and the unitedstates project, from THOMAS; public domain",
 )

@@ -85,4 +85,6 @@ SOURCE = Source(
     SCHEMAS,
     find,
     parse,
+    files="votes/CONGRESS/govtrack-votes-*.zip",
+    credit="GovTrack and the unitedstates project, from the House and Senate; CC0",
 )

@@ -33,4 +33,6 @@ SOURCE = Source(
     {"labels": COLUMNS},
     find,
     parse,
+    files="labels/*.csv",
+    credit="Your own",
 )

@@ -92,5 +92,12 @@ def parse(paths: list[Path], sink: Sink) -> None:
 
 
 SOURCE = Source(
-    "legislators", "Members of Congress: one row per person, term and role.", "whole", SCHEMAS, find, parse
+    "legislators",
+    "Members of Congress: one row per person, term and role.",
+    "whole",
+    SCHEMAS,
+    find,
+    parse,
+    files="legislators/*.yaml",
+    credit="The unitedstates project (congress-legislators); CC0",
 )

@@ -1,6 +1,6 @@
 """The record of what each raw partition was made from."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
 from pathlib import Path
 
 from congress_platform.core.files import read_json
@@ -12,10 +12,8 @@ MANIFEST = "load.json"
 class Load:
     source: str
     partition: str
-    code: str
-    """The version of the parser."""
-    files: dict[str, str]
-    """Checksums of the archive's files. With none, the source is absent for this partition."""
+    files: list[str]
+    """The archive's files. With none, the source is absent for this partition."""
     tables: dict[str, str]
     """Checksums of the Parquet files."""
     rows: dict[str, int]
@@ -32,7 +30,7 @@ class Load:
 
 def read_load(folder: Path) -> Load | None:
     saved = read_json(folder / MANIFEST)
-    return Load(**saved) if saved else None
+    return Load(*(saved[field.name] for field in fields(Load))) if saved else None
 
 
 def all_loads(raw: Path, source: str = "*") -> list[Load]:

@@ -48,4 +48,6 @@ SOURCE = Source(
     {"seats": schema("congress:int listed_on:date committee_id bioguide_id thomas_id side rank:int title")},
     find,
     parse,
+    files="committees/membership/DATE.yaml",
+    credit="The unitedstates project (congress-legislators); CC0",
 )

@@ -38,5 +38,12 @@ def parse(paths: list[Path], sink: Sink) -> None:
 
 
 SOURCE = Source(
-    "voteview", "Voteview's members, roll calls and votes, row for row.", "congress", SCHEMAS, find, parse
+    "voteview",
+    "Voteview's members, roll calls and votes, row for row.",
+    "congress",
+    SCHEMAS,
+    find,
+    parse,
+    files="voteview/*.csv",
+    credit="Lewis, Poole, Rosenthal, Boche, Rudkin and Sonnet (Voteview)",
 )

@@ -1,18 +1,25 @@
 """Each Senate's game: its network, its equilibria, who singles one out, and whether it can forecast."""
 
 from dataclasses import replace
-from functools import cache, partial
+from functools import cache
 
 import numpy as np
 import pandas as pd
 
 from congress_platform.evaluation.metrics import Metrics
 from congress_platform.evaluation.scores import mean_score
-from congress_platform.models.influence.equilibria import Budget, Equilibria, find_equilibria, most_influential
+from congress_platform.evaluation.vote_scores import clusters
+from congress_platform.features.votes.ballots import DECISIVE
+from congress_platform.models.ideal_points.estimator import fit_ideal_points
+from congress_platform.models.influence.equilibria import (
+    Budget,
+    Equilibria,
+    find_equilibria,
+    most_influential,
+)
 from congress_platform.models.influence.game import PAPER_PENALTIES, learn
 from congress_platform.models.influence.selection import select, stable_share, wrong_responses
 from congress_platform.models.influence.senate import (
-    PAPER_CONGRESS,
     Senate,
     bill_polarities,
     by_sponsors,
@@ -20,11 +27,7 @@ from congress_platform.models.influence.senate import (
     read_senate,
     sponsor_leans,
 )
-from congress_platform.tables.table import Inputs
 from congress_platform.timeline.record import Record
-from congress_platform.features.votes.ballots import DECISIVE, voting_congresses
-from congress_platform.models.ideal_points.estimator import fit_ideal_points
-from congress_platform.evaluation.vote_scores import clusters
 
 RESAMPLES = 10
 POLARITY_STEP = 0.25
@@ -213,7 +216,7 @@ class Study:
             **blank,
         }
 
-    def network(self, model: str, penalties: tuple[float, float]) -> dict[str, pd.DataFrame]:
+    def network(self, model: str, penalties: tuple[float, float]) -> tuple[pd.DataFrame, ...]:
         senate, game, rng = self.senate, self.games[model], np.random.default_rng(0)
         kept, picked, rolls = np.zeros_like(game.weights), [], len(game.polarities)
         for _ in range(RESAMPLES):
@@ -243,35 +246,22 @@ class Study:
             "resamples": len(picked),
         }
         polarities = bill_polarities(senate, game).rename("polarity").reset_index()
-        frames = {
-            "influence_edges": pd.DataFrame(edges),
-            "influence_senators": pd.DataFrame(senators),
-            "influence_bills": polarities,
-        }
-        return {name: frame.assign(congress=self.congress) for name, frame in frames.items()}
+        return pd.DataFrame(edges), pd.DataFrame(senators), polarities
 
 
-def _of_congress(record: Record, focus: int, congress: int) -> dict[str, pd.DataFrame]:
+def study_senate(record: Record, congress: int, in_depth: bool) -> tuple[pd.DataFrame | None, ...] | None:
+    """Edges, senators, bills and metrics; then, only `in_depth`, the grid of penalties and the case studies."""
     if (senate := read_senate(record, congress)) is None:
-        return {}
-    study, model, penalties, made = Study(record, congress, senate), "paper_penalties", PAPER_PENALTIES, {}
-    if congress == focus and study.later.any():
+        return None
+    study, model, penalties = Study(record, congress, senate), "paper_penalties", PAPER_PENALTIES
+    grid = cases = None
+    if in_depth and study.later.any():
         model = "selected"
         study.games[model], grid = select(senate, study.subjects)
         penalties = tuple(grid.loc[grid.is_chosen, ["weight_penalty", "point_penalty"]].iloc[0])
-        made["influence_grid"] = grid.assign(congress=congress)
-    if congress == focus:
+    if in_depth:
         study.games["plain_game"] = learn(*senate.training, None)
-        made["influence_cases"] = study.cases(model)
+        cases = study.cases(model)
     study.score_fit()
     study.score_forecasts(model)
-    return made | study.network(model, penalties) | {"influence_metrics": study.metrics.frame()}
-
-
-def influence(inputs: Inputs) -> dict[str, pd.DataFrame]:
-    """The grid and the case studies are for the paper's Senate where it is loaded, and otherwise for the first."""
-    congresses = voting_congresses(inputs.record)
-    focus = PAPER_CONGRESS if PAPER_CONGRESS in congresses else min(congresses, default=0)
-    return inputs.per_congress(
-        congresses, partial(_of_congress, inputs.record, focus), lambda congress: congress == focus
-    )
+    return *study.network(model, penalties), study.metrics.frame(), grid, cases

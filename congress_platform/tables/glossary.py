@@ -1,8 +1,9 @@
-"""The columns of result tables. A name means one thing everywhere."""
+"""The columns of the tables made from the marts. A name means one thing everywhere."""
 
 from congress_platform.tables.bills import COLUMNS as BILL_COLUMNS
 from congress_platform.tables.influence import COLUMNS as INFLUENCE_COLUMNS
 from congress_platform.tables.networks import COLUMNS as NETWORK_COLUMNS
+from congress_platform.tables.table import Table
 from congress_platform.tables.votes import COLUMNS as VOTE_COLUMNS
 
 SHARED: dict[str, tuple[str, str]] = {
@@ -52,3 +53,8 @@ SHARED: dict[str, tuple[str, str]] = {
 
 PARTS = (SHARED, NETWORK_COLUMNS, VOTE_COLUMNS, BILL_COLUMNS, INFLUENCE_COLUMNS)
 COLUMNS = {name: column for part in PARTS for name, column in part.items()}
+
+
+def columns_of(table: Table) -> dict[str, tuple[str, str]]:
+    """Type and meaning of each column as stored."""
+    return {name: table.own_columns.get(name) or COLUMNS[name] for name in [*table.columns, "is_simulated"]}

@@ -1,9 +1,7 @@
-"""The step that learns each Senate's influence game."""
+"""The tables of the Senate's influence game."""
 
 from congress_platform.checks.expectations import between
-from congress_platform.tables.table import Step, Table, metric_table
-
-MARTS = "roll_calls member_votes legislator_terms bills cosponsorships bill_subjects"
+from congress_platform.tables.table import Table, metric_table
 
 COLUMNS = {
     "case_name": ("str", "Which case study, or which polarity."),
@@ -34,54 +32,50 @@ COLUMNS = {
     "weight_penalty": ("float", "L1 penalty on influence weights."),
 }
 
-STEPS = (
-    Step(
-        "influence.study:influence",
-        "models",
-        (
-            Table(
-                "influence_edges",
-                "One row per Senate and ordered pair of senators with a weight: "
-                "a statistical tie in first-session votes, not proven persuasion.",
-                "congress source_id target_id",
-                "weight stability",
-            ),
-            Table(
-                "influence_senators",
-                "One row per Senate and player of its game.",
-                "congress legislator_id",
-                "side game_point stubbornness is_anchor influence_order stability resamples",
-                (
-                    between(
-                        "parties_have_their_signs",
-                        "Democrats' points are negative on average, and Republicans' positive.",
-                        "select congress || ' ' || side, avg(game_point * side) "
-                        "from influence_senators where side != 0 group by 1",
-                        0,
-                        None,
-                    ),
-                ),
-            ),
-            Table(
-                "influence_bills",
-                "One row per Senate and bill voted on in its first session.",
-                "congress bill_id",
-                "polarity",
-            ),
-            Table(
-                "influence_grid",
-                "One row per pair of penalties tried.",
-                "congress weight_penalty point_penalty",
-                "edges stable_share response_error point_distance is_chosen",
-            ),
-            Table(
-                "influence_cases",
-                "One row per game and case study or polarity.",
-                "congress model case_name",
-                "roll_call_id polarity equilibria median_right search_steps",
-            ),
-            metric_table("influence_metrics", "One row per Senate, game and metric."),
+INFLUENCE_EDGES = Table(
+    "influence_edges",
+    "One row per Senate and ordered pair of senators with a weight: "
+    "a statistical tie in first-session votes, not proven persuasion.",
+    "congress source_id target_id",
+    "weight stability",
+)
+
+INFLUENCE_SENATORS = Table(
+    "influence_senators",
+    "One row per Senate and player of its game.",
+    "congress legislator_id",
+    "side game_point stubbornness is_anchor influence_order stability resamples",
+    (
+        between(
+            "parties_have_their_signs",
+            "Democrats' points are negative on average, and Republicans' positive.",
+            "select congress || ' ' || side, avg(game_point * side) "
+            "from influence_senators where side != 0 group by 1",
+            0,
+            None,
         ),
-        marts=MARTS,
     ),
 )
+
+INFLUENCE_BILLS = Table(
+    "influence_bills",
+    "One row per Senate and bill voted on in its first session.",
+    "congress bill_id",
+    "polarity",
+)
+
+INFLUENCE_GRID = Table(
+    "influence_grid",
+    "One row per pair of penalties tried.",
+    "congress weight_penalty point_penalty",
+    "edges stable_share response_error point_distance is_chosen",
+)
+
+INFLUENCE_CASES = Table(
+    "influence_cases",
+    "One row per game and case study or polarity.",
+    "congress model case_name",
+    "roll_call_id polarity equilibria median_right search_steps",
+)
+
+INFLUENCE_METRICS = metric_table("influence_metrics", "One row per Senate, game and metric.")

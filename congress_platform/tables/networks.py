@@ -1,10 +1,10 @@
-"""The steps that measure members."""
+"""The tables about members' ties and money."""
 
 from congress_platform.checks.expectations import between
-from congress_platform.tables.table import Step, Table, metric_table
+from congress_platform.tables.table import Table, metric_table
 
 MEMBER = "congress chamber legislator_id"
-COSPONSORSHIP_SCORES = (
+SCORE_COLUMNS = (
     "ideology ideology_low ideology_high leadership leadership_low leadership_high has_enough_data "
     "bill_spectrum binary_spectrum binary_leadership leader_follower cosponsorships_given cosponsorships_received"
 )
@@ -87,108 +87,82 @@ COLUMNS = {
     "transactions_coverage": ("str", "Whether the cycle's `pas2` is `complete`, `partial` or `absent`."),
 }
 
-STEPS = (
-    Step(
-        "networks.scores:cosponsorship_scores",
-        "features",
-        (
-            Table(
-                "cosponsorship_scores",
-                "One row per member, chamber and Congress: the cosponsorship columns of member_scores.",
-                MEMBER,
-                COSPONSORSHIP_SCORES,
-                (
-                    between(
-                        "scores_are_in_range",
-                        "Scores lie between 0 and 1.",
-                        "select legislator_id, unnest([ideology, leadership]) from cosponsorship_scores",
-                        0,
-                        1,
-                        blocking=True,
-                    ),
-                ),
-                published=False,
-            ),
-        ),
-        marts="bills cosponsorships legislator_terms",
-    ),
-    Step(
-        "networks.committees:committee_networks",
-        "features",
-        (
-            Table(
-                "member_networks",
-                "One row per member and Congress: standing in the committee system on its last full roster.",
-                MEMBER,
-                f"known_on {STANDING}",
-                (
-                    between(
-                        "pagerank_adds_up",
-                        "PageRank sums to 1 in each Congress.",
-                        "select congress, round(sum(pagerank), 6) from member_networks group by 1",
-                        0.98,
-                        1,
-                    ),
-                ),
-            ),
-            Table(
-                "committee_edges",
-                "One row per edge of each Congress's two committee graphs.",
-                "congress graph source_id target_id",
-            ),
-            metric_table(
-                "committee_metrics", "One row per committee graph, Congress and measure of its size."
-            ),
-        ),
-        marts="committee_seats legislator_terms leadership_roles congresses",
-    ),
-    Step(
-        "networks.money:money",
-        "features",
-        (
-            Table(
-                "member_money",
-                "One row per member and Congress: dollars in the cycle that elected them. Null is unknown.",
-                MEMBER,
-                MONEY,
-            ),
-            Table(
-                "money_coverage",
-                "One row per cycle: how complete its FEC files are.",
-                "cycle",
-                "totals_coverage transactions_coverage reported_gifts itemised_gifts",
-            ),
-            Table(
-                "donor_edges",
-                "One row per cycle, donor, member and kind of money. See money_coverage before summing.",
-                "cycle donor_id legislator_id kind",
-                "amount",
-            ),
-            Table(
-                "bill_money",
-                "One row per bill: what its sponsor and its present cosponsors took in the cycles that elected them.",
-                "bill_id",
-                "sponsor_gifts cosponsor_gifts sponsor_pac_money cosponsor_pac_money",
-            ),
-        ),
-        marts="campaign_finances campaign_contributions legislator_terms congresses bills cosponsorships",
-    ),
-    Step(
-        "networks.snapshots:member_snapshots",
-        "features",
-        (
-            Table(
-                "member_snapshots",
-                "One row per member and snapshot day (0, 90, 180, 365 and 545 days into a Congress), "
-                "free of later data.",
-                "known_on congress chamber legislator_id",
-                f"ideology leadership {STANDING} {MONEY}",
-                predicts=True,
-            ),
-        ),
-        marts=(
-            "bills cosponsorships legislator_terms leadership_roles committee_seats campaign_finances "
-            "campaign_contributions congresses"
+COSPONSORSHIP_SCORES = Table(
+    "cosponsorship_scores",
+    "One row per member, chamber and Congress: the cosponsorship columns of member_scores.",
+    MEMBER,
+    SCORE_COLUMNS,
+    (
+        between(
+            "scores_are_in_range",
+            "Scores lie between 0 and 1.",
+            "select legislator_id, unnest([ideology, leadership]) from cosponsorship_scores",
+            0,
+            1,
+            blocking=True,
         ),
     ),
+    published=None,
+)
+
+MEMBER_NETWORKS = Table(
+    "member_networks",
+    "One row per member and Congress: standing in the committee system on its last full roster.",
+    MEMBER,
+    f"known_on {STANDING}",
+    (
+        between(
+            "pagerank_adds_up",
+            "PageRank sums to 1 in each Congress.",
+            "select congress, round(sum(pagerank), 6) from member_networks group by 1",
+            0.98,
+            1,
+        ),
+    ),
+)
+
+COMMITTEE_EDGES = Table(
+    "committee_edges",
+    "One row per edge of each Congress's two committee graphs.",
+    "congress graph source_id target_id",
+)
+
+COMMITTEE_METRICS = metric_table(
+    "committee_metrics", "One row per committee graph, Congress and measure of its size."
+)
+
+MEMBER_MONEY = Table(
+    "member_money",
+    "One row per member and Congress: dollars in the cycle that elected them. Null is unknown.",
+    MEMBER,
+    MONEY,
+)
+
+MONEY_COVERAGE = Table(
+    "money_coverage",
+    "One row per cycle: how complete its FEC files are.",
+    "cycle",
+    "totals_coverage transactions_coverage reported_gifts itemised_gifts",
+)
+
+DONOR_EDGES = Table(
+    "donor_edges",
+    "One row per cycle, donor, member and kind of money. See money_coverage before summing.",
+    "cycle donor_id legislator_id kind",
+    "amount",
+)
+
+BILL_MONEY = Table(
+    "bill_money",
+    "One row per bill: what its sponsor and its present cosponsors took in the cycles that elected them.",
+    "bill_id",
+    "sponsor_gifts cosponsor_gifts sponsor_pac_money cosponsor_pac_money",
+)
+
+MEMBER_SNAPSHOTS = Table(
+    "member_snapshots",
+    "One row per member and snapshot day (0, 90, 180, 365 and 545 days into a Congress), free of later data.",
+    "known_on congress chamber legislator_id",
+    f"ideology leadership {STANDING} {MONEY}",
+    predicts=True,
 )

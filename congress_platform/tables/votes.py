@@ -1,14 +1,22 @@
-"""The steps that model votes."""
+"""The tables about votes."""
+
+from dataclasses import replace
 
 from congress_platform.checks.expectations import between
-from congress_platform.tables.networks import COSPONSORSHIP_SCORES, MEMBER
-from congress_platform.tables.table import Step, Table, metric_table
+from congress_platform.features.votes.feature_names import VOTE_FEATURES
+from congress_platform.tables.networks import MEMBER, SCORE_COLUMNS
+from congress_platform.tables.table import Table, metric_table
 
-BALLOTS = "roll_calls member_votes legislator_terms"
-MEASURES = f"{BALLOTS} bills cosponsorships bill_summaries"
 POINTS = "ideal_point ideal_point_se ideal_point_x ideal_point_x_se ideal_point_y ideal_point_y_se"
 
 COLUMNS = {
+    "covered_alone": ("bool", "Whether the 90% interval of independent votes held the tally."),
+    "is_rule": ("bool", "Whether the measure is a rule of debate."),
+    "loss_after": ("float", "Log loss of the other members' votes, given ten known positions."),
+    "loss_before": ("float", "Log loss of the same votes, given none."),
+    "others": ("int", "How many members those are."),
+    "question": ("str", "The question put."),
+    "yea": ("bool", "Whether the member voted yea."),
     "accuracy": ("float", "Share of hidden votes predicted rightly."),
     "category": ("str", "The kind of roll call, as in `roll_calls`."),
     "cohesion": (
@@ -53,203 +61,248 @@ COLUMNS = {
     "yeas": ("int", "Members voting yea."),
 }
 
-STEPS = (
-    Step(
-        "votes.positions:ideal_points",
-        "models",
-        (
-            Table(
-                "ideal_points",
-                "One row per member, chamber and Congress: the roll-call columns of member_scores.",
-                MEMBER,
-                POINTS,
-                published=False,
-            ),
-            Table(
-                "roll_call_points",
-                "One row per contested roll call: its parameters in the one-dimensional model.",
-                "roll_call_id",
-                "polarity popularity",
-            ),
-        ),
-        marts=BALLOTS,
-    ),
-    Step(
-        "votes.positions:member_scores",
-        "models",
-        (
-            Table(
-                "member_scores",
-                "One row per member, chamber and Congress. Scores rest on the whole Congress: "
-                "for forecasting use member_snapshots.",
-                MEMBER,
-                f"caucus {COSPONSORSHIP_SCORES} {POINTS}",
-                (
-                    between(
-                        "republicans_are_on_the_right",
-                        "Republicans lie to the right of Democrats on both scales.",
-                        """select congress || ' ' || chamber, round(least(corr(ideology, (caucus = 'Republican')::int),
+IDEAL_POINTS = Table(
+    "ideal_points",
+    "One row per member, chamber and Congress: the roll-call columns of member_scores.",
+    MEMBER,
+    POINTS,
+    published=None,
+)
+
+ROLL_CALL_POINTS = Table(
+    "roll_call_points",
+    "One row per contested roll call: its parameters in the one-dimensional model.",
+    "roll_call_id",
+    "polarity popularity",
+)
+
+MEMBER_SCORES = Table(
+    "member_scores",
+    "One row per member, chamber and Congress. Scores rest on the whole Congress: "
+    "for forecasting use member_snapshots.",
+    MEMBER,
+    f"caucus {SCORE_COLUMNS} {POINTS}",
+    (
+        between(
+            "republicans_are_on_the_right",
+            "Republicans lie to the right of Democrats on both scales.",
+            """select congress || ' ' || chamber, round(least(corr(ideology, (caucus = 'Republican')::int),
                             corr(ideal_point, (caucus = 'Republican')::int)), 3) from member_scores group by 1""",
-                        0.5,
-                        None,
-                    ),
-                ),
-            ),
-            metric_table(
-                "score_metrics", "One row per score, chamber and Congress: its correlation with DW-NOMINATE."
-            ),
+            0.5,
+            None,
         ),
-        marts="legislator_terms congresses roll_calls nominate_scores",
-        results="cosponsorship_scores ideal_points",
-    ),
-    Step(
-        "votes.factors:factors",
-        "models",
-        (
-            Table(
-                "member_factors",
-                "One row per member and Congress: the member's vector in its factorisation.",
-                "congress legislator_id",
-                "side factors",
-            ),
-            Table(
-                "roll_call_factors",
-                "One row per roll call: its vector in its Congress's factorisation.",
-                "roll_call_id",
-                "congress chamber category factors",
-            ),
-        ),
-        marts=f"{BALLOTS} legislators",
-    ),
-    Step(
-        "votes.factors:experiments",
-        "evaluation",
-        (
-            metric_table("factor_metrics", "One row per experiment with hidden votes, model and metric."),
-            Table(
-                "factor_accuracy",
-                "One row per member, model and experiment with 15% of votes hidden.",
-                "split model legislator_id",
-                "accuracy rows",
-            ),
-        ),
-        marts=f"{BALLOTS} legislators bills cosponsorships",
-    ),
-    Step(
-        "votes.party_experiments:experiments",
-        "evaluation",
-        (
-            metric_table("party_matters_metrics", "One row per test of Party Matters, model and metric."),
-            Table(
-                "member_embeddings",
-                "One row per member in Party Matters' training Congresses.",
-                "legislator_id",
-                "caucus embedded_position",
-            ),
-            Table(
-                "sponsor_scenarios",
-                "One row per case bill and member, as Party Matters sees it.",
-                "bill_id legislator_id",
-                "p_yea_if_democratic p_yea_if_republican",
-            ),
-        ),
-        marts=MEASURES,
-    ),
-    Step(
-        "votes.backtest:backtest",
-        "models",
-        (
-            Table(
-                "vote_backtests",
-                "One row per passage or cloture vote on a measure, member voting and model, as known the day before.",
-                "roll_call_id legislator_id model",
-                "p_yea",
-                (
-                    between(
-                        "chances_are_in_range",
-                        "Chances lie between 0 and 1.",
-                        "select model, unnest([min(coalesce(p_yea, -1)), max(p_yea)]) from vote_backtests group by 1",
-                        0,
-                        1,
-                        blocking=True,
-                    ),
-                ),
-                predicts=True,
-            ),
-            Table(
-                "whip_members",
-                "One row per sitting member, as `congress whip` needs them.",
-                MEMBER,
-                "as_of side in_majority habits",
-            ),
-            Table(
-                "whip_precedents",
-                "One row per recent passage or cloture vote, as `congress whip` needs them.",
-                "roll_call_id",
-                "congress chamber voted_on category bill_id title republican_support democratic_support",
-            ),
-            Table("whip_trees", "One row: the vote model for the newest Congress.", "congress", "trees"),
-        ),
-        marts=f"{MEASURES} bill_actions congresses",
-    ),
-    Step(
-        "votes.evaluation:evaluate",
-        "evaluation",
-        (
-            metric_table(
-                "vote_metrics",
-                "One row per vote model, split and metric.",
-                between(
-                    "is_not_too_good",
-                    "Over 98% right on contested votes suggests a leak.",
-                    "select split, value from vote_metrics where split like '%:contested' "
-                    "and metric = 'accuracy' and rows > 20000",
-                    None,
-                    0.98,
-                ),
-            ),
-            Table(
-                "vote_moods",
-                "One row per Congress and procedure: how votes move together, from the two Congresses before.",
-                "congress procedure",
-                "cohesion kinship",
-            ),
-            Table(
-                "tally_backtests",
-                "One row per forecast roll call: its tally beside the forecast.",
-                "roll_call_id",
-                "procedure yeas expected_yeas fewest_yeas most_yeas",
-                predicts=True,
-            ),
-        ),
-        marts=MEASURES,
-        results="vote_backtests",
     ),
 )
 
-# This one follows the bill forecasts, which in turn follow the steps above.
-WHIP_COUNTS = Step(
-    "votes.whip_counts:whip_counts",
-    "models",
+SCORE_METRICS = metric_table(
+    "score_metrics", "One row per score, chamber and Congress: its correlation with DW-NOMINATE."
+)
+
+MEMBER_FACTORS = Table(
+    "member_factors",
+    "One row per member and Congress: the member's vector in its factorisation.",
+    "congress legislator_id",
+    "side factors",
+)
+
+ROLL_CALL_FACTORS = Table(
+    "roll_call_factors",
+    "One row per roll call: its vector in its Congress's factorisation.",
+    "roll_call_id",
+    "congress chamber category factors",
+)
+
+FACTOR_METRICS = metric_table("factor_metrics", "One row per experiment with hidden votes, model and metric.")
+
+FACTOR_ACCURACY = Table(
+    "factor_accuracy",
+    "One row per member, model and experiment with 15% of votes hidden.",
+    "split model legislator_id",
+    "accuracy rows",
+)
+
+PARTY_MATTERS_METRICS = metric_table(
+    "party_matters_metrics", "One row per test of Party Matters, model and metric."
+)
+
+MEMBER_EMBEDDINGS = Table(
+    "member_embeddings",
+    "One row per member in Party Matters' training Congresses.",
+    "legislator_id",
+    "caucus embedded_position",
+)
+
+SPONSOR_SCENARIOS = Table(
+    "sponsor_scenarios",
+    "One row per case bill and member, as Party Matters sees it.",
+    "bill_id legislator_id",
+    "p_yea_if_democratic p_yea_if_republican",
+)
+
+VOTE_BACKTESTS = Table(
+    "vote_backtests",
+    "One row per passage or cloture vote on a measure, member voting and model, as known the day before.",
+    "roll_call_id legislator_id model",
+    "p_yea",
     (
-        Table(
-            "whip_counts",
-            "One row per open bill among the 400 likeliest to become law that await each chamber: "
-            "passage in the House, cloture in the Senate.",
-            "bill_id",
-            "chamber procedure expected_yeas fewest_yeas most_yeas yeas_needed p_pass in_play",
-            (
-                between(
-                    "chances_are_in_range",
-                    "Chances lie between 0 and 1.",
-                    "select bill_id, p_pass from whip_counts",
-                    0,
-                    1,
-                    blocking=True,
-                ),
-            ),
+        between(
+            "chances_are_in_range",
+            "Chances lie between 0 and 1.",
+            "select model, unnest([min(coalesce(p_yea, -1)), max(p_yea)]) from vote_backtests group by 1",
+            0,
+            1,
+            blocking=True,
         ),
     ),
-    marts="bills bill_outcomes cosponsorships legislators legislator_terms bill_actions member_votes",
-    results="whip_members whip_precedents whip_trees vote_moods bill_forecasts",
+    predicts=True,
+)
+
+WHIP_MEMBERS = Table(
+    "whip_members",
+    "One row per sitting member, as `congress whip` needs them.",
+    MEMBER,
+    "as_of side in_majority habits",
+)
+
+WHIP_PRECEDENTS = Table(
+    "whip_precedents",
+    "One row per recent passage or cloture vote, as `congress whip` needs them.",
+    "roll_call_id",
+    "congress chamber voted_on category bill_id title republican_support democratic_support",
+)
+
+
+VOTE_METRICS = metric_table(
+    "vote_metrics",
+    "One row per vote model, split and metric.",
+    between(
+        "is_not_too_good",
+        "Over 98% right on contested votes suggests a leak.",
+        "select split, value from vote_metrics where split like '%:contested' "
+        "and metric = 'accuracy' and rows > 20000",
+        None,
+        0.98,
+    ),
+)
+
+VOTE_MOODS = Table(
+    "vote_moods",
+    "One row per Congress and procedure: how votes move together, from the two Congresses before.",
+    "congress procedure",
+    "cohesion kinship",
+)
+
+TALLY_BACKTESTS = Table(
+    "tally_backtests",
+    "One row per forecast roll call: its tally beside the forecast.",
+    "roll_call_id",
+    "procedure yeas expected_yeas fewest_yeas most_yeas",
+    predicts=True,
+)
+
+WHIP_COUNTS = Table(
+    "whip_counts",
+    "One row per open bill among the 400 likeliest to become law that await each chamber: "
+    "passage in the House, cloture in the Senate.",
+    "bill_id",
+    "chamber procedure expected_yeas fewest_yeas most_yeas yeas_needed p_pass in_play",
+    (
+        between(
+            "chances_are_in_range",
+            "Chances lie between 0 and 1.",
+            "select bill_id, p_pass from whip_counts",
+            0,
+            1,
+            blocking=True,
+        ),
+    ),
+)
+
+WHIP_TREES = Table(
+    "whip_trees",
+    "One row per Congress: the vote model. Published for the newest.",
+    "congress",
+    "trees",
+    published="newest",
+)
+
+DECISIVE_VOTES = Table(
+    "decisive_votes",
+    "One row per passage or cloture vote on a measure, with its words and signers as known the day before.",
+    "roll_call_id",
+    "congress chamber place voted_on day category question bill_id bill_type introduced_on title terms_found republican_share is_rule "
+    "republican_support democratic_support",
+    published=None,
+    own_columns={"republican_share": ("float", "Republican share of the signers the day before.")},
+)
+
+DECISIVE_BALLOTS = Table(
+    "decisive_ballots",
+    "One row per yea or nay on such a vote.",
+    "roll_call_id legislator_id",
+    "yea side",
+    published=None,
+)
+
+FEATURE_COLUMNS = {
+    name: ("single", f"Feature on the day before the vote: {words}.") for name, words in VOTE_FEATURES.items()
+}
+
+BALLOT_FEATURES = Table(
+    "ballot_features",
+    "One row per yea or nay on a passage or cloture vote: what was known the day before.",
+    "roll_call_id legislator_id",
+    f"yea {' '.join(VOTE_FEATURES)}",
+    published=None,
+    own_columns=FEATURE_COLUMNS,
+)
+
+BALLOT_SAMPLE = replace(
+    BALLOT_FEATURES,
+    name="ballot_sample",
+    description="One row per vote that later Congresses' models learn from: every senator's, and some representatives'.",
+)
+
+TALLY_ERRORS = Table(
+    "tally_errors",
+    "One row per forecast roll call: how independent votes, and ten known positions, would have done.",
+    "roll_call_id",
+    "bill_id covered_alone loss_before loss_after others",
+    published=None,
+)
+
+TALLY_METRICS = metric_table(
+    "tally_metrics", "One row per procedure, span of Congresses, model and metric of the tallies."
+)
+
+PARTY_MATTERS_BACKTESTS = Table(
+    "party_matters_backtests",
+    "One row per passage or cloture vote and member seen before, by Party Matters. Published within `vote_backtests`.",
+    "roll_call_id legislator_id model",
+    "p_yea",
+    (
+        between(
+            "chances_are_in_range",
+            "Chances lie between 0 and 1.",
+            "select model, unnest([min(coalesce(p_yea, -1)), max(p_yea)]) from party_matters_backtests group by 1",
+            0,
+            1,
+            blocking=True,
+        ),
+    ),
+    published=None,
+    joins="vote_backtests",
+    predicts=True,
+)
+
+PARTY_MATTERS_SCORES = metric_table(
+    "party_matters_scores", "One row per split and metric of Party Matters' backtests."
+)
+
+VOTE_RELIABILITY = Table(
+    "vote_reliability",
+    "One row per Congress and tenth of the scale: forecast against vote.",
+    "congress place",
+    "probability rate rows",
+    published=None,
 )

@@ -2,7 +2,7 @@
 
 There are two exceptions to "nothing dated later". A Congress's first committee roster counts from its first
 day, which `committee_seats.started_on` expresses. And a model for one Congress may know the final outcomes of
-those before it, which `Record.training_outcomes` gives.
+those before it, which the asset `training_outcomes` gives.
 """
 
 from collections.abc import Iterable, Mapping
@@ -29,6 +29,11 @@ class Dating:
     """A query that adds to the mart's `{rows}` what the mart `undone_stages`, as `{undone}`, says once stood."""
     withdrawn: str | None = None
     """The column of that query with the day on which the row disappears."""
+
+    @property
+    def columns(self) -> dict[str, str]:
+        """Every column, with the SQL for what it reads on the day."""
+        return {column: column for column in self.fixed.split()} | dict(self.later)
 
 
 def once_past(*columns: str) -> dict[str, str]:
@@ -62,6 +67,28 @@ def marts_read(names: Iterable[str]) -> set[str]:
     found |= {"undone_stages" for name in found if DATING[name].with_undone}
     return found | {parent[0] for name in found if (parent := DATING[name].parent)}
 
+
+def congress_of(name: str) -> str:
+    """SQL for the Congress that a mart's row belongs to, or else the one in which it became known."""
+    owners = {
+        "congress": "congress",
+        "bill_id": "split_part(bill_id, '-', 2)::int",
+        "cycle": "((cycle - 1788) // 2)",
+    }
+    when_known = f"coalesce((year({DATING[name].known_on} - 2) - 1787) // 2, 0)"
+    return next((sql for column, sql in owners.items() if column in DATING[name].columns), when_known)
+
+
+def is_kept_by_congress(name: str) -> bool:
+    """False for people and money, whose earlier rows go on mattering."""
+    return name != "legislator_terms" and bool({"congress", "bill_id"} & DATING[name].columns.keys())
+
+
+# The marts that list what there is to predict. Feature code may read their fixed columns, and those given here.
+LISTINGS: dict[str, tuple[str, ...]] = {
+    "congresses": ("complete_through",),
+    **dict.fromkeys(("bills", "bill_texts", "bill_labels", "roll_calls", "member_votes", "legislators"), ()),
+}
 
 PASSED_ORIGIN_ON = once_stood(
     "s.stage = if(bill_id[1] = 'h', 'passed_house', 'passed_senate')", "passed_origin_on"

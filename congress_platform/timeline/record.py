@@ -1,20 +1,23 @@
-"""The marts as they stood on a day."""
+"""What code is handed in place of the marts. It holds nothing beyond its tables, its Congresses and its day."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 from datetime import date
+from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import duckdb
 import pyarrow as pa
+import pyarrow.parquet as pq
 
-from congress_platform.core.files import checksum
-from congress_platform.timeline.dating import DATING, marts_read
-from congress_platform.timeline.versions import hashes_by_congress
-from congress_platform.core.database import memory_database, read_parquet
+from congress_platform.core.database import memory_database, parquet_sql
+from congress_platform.timeline.dating import DATING, LISTINGS, congress_of, is_kept_by_congress
 
 if TYPE_CHECKING:
     import pandas as pd
+
+LAST_CONGRESS = 999
 
 
 def _frame(result: duckdb.DuckDBPyRelation) -> "pd.DataFrame":
@@ -31,94 +34,86 @@ def _frame(result: duckdb.DuckDBPyRelation) -> "pd.DataFrame":
     nullable = [
         field.name for field in table.schema if field.type == pa.bool_() and table[field.name].null_count
     ]
-    return table.to_pandas().astype(dict.fromkeys(nullable, "boolean"))
+    frame = table.to_pandas()
+    return frame.astype(dict.fromkeys(nullable, "boolean")) if nullable else frame
 
 
-class Record:
-    """A model's only way to the marts.
+@dataclass(frozen=True)
+class Scope:
+    """The marts in a folder that may be read, for which Congresses, and up to which day."""
 
-    `facts` answers for each row asked about on that row's own day; it is how features are made. `query` sees
-    everything up to the record's day, or everything if it has none; it lists what there is to predict, and
-    describes and scores the past.
+    folder: Path
+    tables: tuple[str, ...]
+    first: int = 0
+    last: int = LAST_CONGRESS
+    day: date | None = None
+
+    def rows(self, name: str) -> str:
+        """SQL for the stored rows of these Congresses."""
+        first = self.first if is_kept_by_congress(name) else 0
+        rows = f"select * from {parquet_sql([self.folder / f'{name}.parquet'])}"
+        if (first, self.last) != (0, LAST_CONGRESS):
+            rows += f" where {congress_of(name)} between {first} and {self.last}"
+        return rows
+
+    def dated_rows(self, name: str) -> str:
+        """The same with `known_on`, the day on which each became known."""
+        dating, rows = DATING[name], self.rows(name)
+        if dating.with_undone:
+            rows = dating.with_undone.format(rows=rows, undone=self.rows("undone_stages"))
+        if not dating.parent:
+            return f"select *, {dating.known_on} as known_on from ({rows})"
+        parent, key = dating.parent
+        return f"""select own.* replace (if(own.known_on < parent.known_on, parent.known_on, own.known_on) as known_on)
+            from (select *, {dating.known_on} as known_on from ({rows})) as own
+            join (select {key}, known_on from ({self.dated_rows(parent)})) as parent using ({key})"""
+
+
+def _is_known(name: str) -> str:
+    withdrawn = DATING[name].withdrawn
+    return "known_on <= asked_day" + (f" and coalesce(asked_day < {withdrawn}, true)" if withdrawn else "")
+
+
+class Timeline:
+    """What feature code is handed. It gives a fact only for a day on which the fact was known.
+
+    `facts` answers for each row asked about on that row's own day, and `on` gives everything as of one day.
+    `query` lists what there is to predict, such as bills as introduced: it reaches no outcome and no later event.
     """
 
-    def __init__(self, marts: Path, tables: Collection[str], day: date | None = None) -> None:
-        self.day = day
-        self.tables = tuple(tables)
-        self._marts = marts
-        self._private = memory_database()
-        self._private.execute("create schema dated")
-        for name in sorted(marts_read(tables), key=lambda name: DATING[name].parent is not None):
-            self._date(name)
-        for name in tables:
-            self._private.execute(f"create view {name} as {self._as_of(name, day)}")
+    def __init__(self, scope: Scope) -> None:
+        self._scope = scope
 
-    def _date(self, name: str) -> None:
-        """The view `dated.<name>`: every row, with the day it became known."""
-        dating = DATING[name]
-        rows = read_parquet(self._private, [self._marts / f"{name}.parquet"]).sql_query()
-        if dating.with_undone:
-            undone = read_parquet(self._private, [self._marts / "undone_stages.parquet"]).sql_query()
-            rows = dating.with_undone.format(rows=rows, undone=undone)
-        dated = f"select *, {dating.known_on} as known_on from ({rows})"
-        if dating.parent:
-            parent, key = dating.parent
-            dated = f"""select own.* replace (if(own.known_on < parent.known_on, parent.known_on,
-                own.known_on) as known_on)
-                from ({dated}) as own join dated.{parent} as parent using ({key})"""
-        self._private.execute(f"create view dated.{name} as {dated}")
+    def _visible_columns(self, name: str) -> list[str]:
+        return [*DATING[name].fixed.split(), *LISTINGS[name]] if name in LISTINGS else []
 
-    @staticmethod
-    def _columns(name: str) -> dict[str, str]:
-        dating = DATING[name]
-        return {column: column for column in dating.fixed.split()} | dict(dating.later)
-
-    @staticmethod
-    def _is_known(name: str) -> str:
-        withdrawn = DATING[name].withdrawn
-        return "known_on <= asked_day" + (
-            f" and coalesce(asked_day < {withdrawn}, true)" if withdrawn else ""
-        )
-
-    def _as_of(self, name: str, day: date | None) -> str:
-        columns = self._columns(name)
-        stored = read_parquet(self._private, [self._marts / f"{name}.parquet"])
-        names = [column for column in stored.columns if column in columns]
-        if day is None:
-            return f"select {', '.join(names)} from ({stored.sql_query()})"
-        shown = ", ".join(f"{columns[column]} as {column}" for column in names)
-        return (
-            f"select {shown} from (select *, date '{day}' as asked_day from dated.{name}) "
-            f"where {self._is_known(name)}"
-        )
-
-    def on(self, day: date) -> "Record":
-        """The record as of `day`, or as of its own day if that is earlier."""
-        return self if self.day and self.day <= day else Record(self._marts, self.tables, day)
-
-    def versions(self) -> list[dict[int, int]]:
-        """For each table, a hash of its rows by Congress."""
-        return [
-            hashes_by_congress(
-                self._private,
-                name if name in self.tables else f"dated.{name}",
-                (checksum(self._marts / f"{name}.parquet"), self.day),
-                DATING[name].known_on,
-            )
-            for name in sorted(marts_read(self.tables) & {*self.tables, "undone_stages"})
-        ]
-
-    @property
+    @cached_property
     def database(self) -> duckdb.DuckDBPyConnection:
-        """With a view of each table as of the record's day."""
-        return self._private
-
-    def relation(self, name: str) -> duckdb.DuckDBPyRelation:
-        return self._private.table(name)
+        """With a view of each table that `query` may read."""
+        scope, database = self._scope, memory_database()
+        for name in scope.tables:
+            if visible := self._visible_columns(name):
+                stored = pq.read_schema(scope.folder / f"{name}.parquet").names
+                shown = {column: DATING[name].columns[column] for column in stored if column in visible}
+                view = f"select {', '.join(shown)} from ({scope.rows(name)})"
+                if scope.day:
+                    view = f"""select {", ".join(f"{sql} as {column}" for column, sql in shown.items())}
+                        from (select *, date '{scope.day}' as asked_day from ({scope.dated_rows(name)}))
+                        where {_is_known(name)}"""
+                database.execute(f"create view {name} as {view}")
+        return database
 
     def query(self, sql: str, *parameters: Any) -> "pd.DataFrame":
-        with self._private.cursor() as own:  # a cursor of its own makes this safe from any thread
+        with self.database.cursor() as own:  # a cursor of its own makes this safe from any thread
             return _frame(own.sql(sql, params=parameters or None))
+
+    def on(self, day: date) -> "Record":
+        """Everything as of `day`, or as of this timeline's own last day if that is earlier."""
+        return Record(replace(self._scope, day=min(day, self._scope.day or day)))
+
+    @cached_property
+    def _private(self) -> duckdb.DuckDBPyConnection:
+        return memory_database()
 
     def facts(
         self,
@@ -134,43 +129,33 @@ class Record:
         `in_force` leaves out spells that had ended by then. `where` filters on the mart's columns as they
         read that day.
         """
-        if name not in self.tables:
-            raise KeyError(f"{name} is not among the tables of this record")
-        known, ends = self._columns(name), DATING[name].ends
-        cap = f"date '{self.day or date.max}'"
+        if name not in self._scope.tables:
+            raise KeyError(f"{name} is not among the marts that this asset declares")
+        known, ends = DATING[name].columns, DATING[name].ends
         keys = " and ".join(f"asked.{key} = mart.{key}" for key in on if known[key] == key)
+        asked_rows = pa.Table.from_pandas(
+            asked[[*on, "day"]].assign(asked_row=range(len(asked))), preserve_index=False
+        )
         with self._private.cursor() as own:
-            own.register(
-                "asked_rows",
-                pa.Table.from_pandas(asked.assign(asked_row=range(len(asked))), preserve_index=False),
-            )
-            shown = ", ".join(f"{sql} as {column}" for column, sql in known.items())
-            return _frame(
+            own.register("asked_rows", asked_rows)
+            found = _frame(
                 own.sql(
                     f"""with matched as (
-                    select asked_row, mart.*, least(asked.day::date, {cap}) as asked_day
-                    from asked_rows as asked join dated.{name} as mart on {keys}
-                    where asked.day is not null and {self._is_known(name)}
-                ),
-                visible as (select asked_row, {shown} from matched),
-                chosen as (select * from visible where ({where}) {f"and {ends} is null" if in_force and ends else ""})
-                select asked_rows.* exclude (asked_row), {", ".join(f"chosen.{column}" for column in columns)}
-                from chosen join asked_rows using (asked_row)
-                order by asked_row, {", ".join(f"chosen.{column}" for column in columns)}"""
+                        select asked_row, mart.*, least(asked.day::date, date '{self._scope.day or date.max}') as asked_day
+                        from asked_rows as asked join ({self._scope.dated_rows(name)}) as mart on {keys}
+                        where asked.day is not null and {_is_known(name)}
+                    ),
+                    visible as (select asked_row, {", ".join(f"{sql} as {column}" for column, sql in known.items())} from matched)
+                    select asked_row, {", ".join(columns)} from visible
+                    where ({where}) {f"and {ends} is null" if in_force and ends else ""}
+                    order by all"""
                 )
             )
+        return asked.iloc[found.pop("asked_row")].reset_index(drop=True).assign(**found)
 
-    def training_outcomes(self, congress: int) -> "pd.DataFrame":
-        """What a model for `congress` may learn from: the outcomes of earlier Congresses that have ended.
 
-        A Congress whose files stop before its end gives nothing, not even its successes; nor does one that was
-        still sitting on the record's day. An outcome that is still open is null.
-        """
-        return self.query(
-            """select bill_id, congress, survived_committee, passed_origin, case
-                when is_final then enacted end as enacted
-            from dated.bill_outcomes join dated.congresses using (congress)
-            where congress < ? and has_ended and ended_on <= ? order by bill_id""",
-            congress,
-            self.day or date.max,
-        )
+class Record(Timeline):
+    """What code that describes or scores the past is handed: `query` reads every column of its tables."""
+
+    def _visible_columns(self, name: str) -> list[str]:
+        return list(DATING[name].columns)

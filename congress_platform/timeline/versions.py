@@ -1,32 +1,23 @@
-"""Hashes of a table's rows by Congress, so that a change to one Congress leaves the earlier ones' work standing."""
+"""A hash of a mart's rows for each Congress, so that a change to one Congress leaves the others' work standing."""
 
-import duckdb
+from pathlib import Path
 
-from congress_platform.timeline.dating import ALWAYS
+from congress_platform.core.database import memory_database, parquet_sql
+from congress_platform.core.files import fingerprint
+from congress_platform.timeline.dating import DATING, congress_of
 
 # These move with every download, whether or not anything happened.
-STAMPS = ("complete_through", "updated_on")
-
-_known: dict[object, dict[int, int]] = {}
+STAMPS = {"updated_on": "null", "complete_through": "if(is_open, complete_through, null)"}
 
 
-def hashes_by_congress(
-    database: duckdb.DuckDBPyConnection, table: str, version: object, known_on: str = ALWAYS
-) -> dict[int, int]:
-    """`version` names the table's content: a process hashes each content once."""
-    if (table, version) not in _known:
-        columns = database.sql(f"from {table}").columns
-        owners = {
-            "congress": "congress",
-            "bill_id": "split_part(bill_id, '-', 2)::int",
-            "roll_call_id": r"regexp_extract(roll_call_id, '-(\d+)', 1)::int",
-            "cycle": "(cycle - 1788) // 2",
-        }
-        congress = next(
-            (sql for column, sql in owners.items() if column in columns),
-            f"(year({known_on} - 2) - 1787) // 2",
-        )
-        hashed = ", ".join(f'"{column}"' for column in columns if column not in STAMPS)
-        query = f"select coalesce({congress}, 0), sum(hash({hashed})) from {table} group by 1"
-        _known[table, version] = dict(database.sql(query).fetchall())
-    return _known[table, version]
+def mart_versions(name: str, path: Path) -> tuple[str, dict[str, str]]:
+    """Of the whole mart, and of each Congress's rows."""
+    columns = DATING[name].columns
+    hashed = ", ".join(STAMPS.get(column, column) for column in columns)
+    stamps = ", ".join(["1", *(column for column in columns if column in STAMPS)])
+    with memory_database() as database:
+        rows = database.sql(
+            f"""select {congress_of(name)}::text, hex(sum(hash({hashed}))), hex(sum(hash({stamps})))
+            from {parquet_sql([path])} group by 1 order by 1"""
+        ).fetchall()
+    return fingerprint(rows), {congress: version for congress, version, _ in rows}

@@ -1,156 +1,84 @@
-"""Building the marts: dbt runs only the models and tests whose inputs or code changed."""
+"""The folder in which dbt builds, and what a build leaves there."""
 
 import shutil
 import uuid
-from collections.abc import Collection
-from dataclasses import asdict, dataclass, field
-from graphlib import TopologicalSorter
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
 import duckdb
 
-from congress_platform.core import progress
-from congress_platform.core.check_results import EXAMPLES, CheckResult, save_checks
+from congress_platform.core.check_results import EXAMPLES, CheckResult
 from congress_platform.core.errors import UserError
-from congress_platform.core.files import fingerprint, point, read_json, write_json
+from congress_platform.core.files import point, read_json
 from congress_platform.core.home import Home
-from congress_platform.sources.loads import all_loads
-from congress_platform.warehouse.project import parsed_project, project_version, run_dbt
+from congress_platform.warehouse.project import PARTS, PROJECT, Project
 
-Manifest = dict[str, Any]
 DATABASE = "warehouse.duckdb"
+SOUND = "sound"  # present while the database holds every model, and no build is under way
 
 
 @dataclass
-class Built:
-    """How a dbt model, seed or test last came out."""
-
-    version: str
-    status: str
-    message: str = ""
-    seconds: float = 0.0
-    count: int | None = None
-    """Rows of a table, or offending rows of a test."""
-    examples: list[str] = field(default_factory=list)
-
-    @property
-    def stands(self) -> bool:
-        return self.status in ("success", "pass", "warn")
+class Build:
+    folder: Path
+    columns: dict[str, dict[str, str]]
+    """Each relation's columns, with their types."""
+    rows: dict[str, int]
+    seconds: dict[str, float] = field(default_factory=dict)
+    """Of each model that was built."""
+    checks: list[CheckResult] = field(default_factory=list)
+    problems: list[str] = field(default_factory=list)
 
 
-def parents_first(manifest: Manifest) -> list[str]:
-    return list(TopologicalSorter[str](manifest["parent_map"]).static_order())
+def _current(home: Home) -> Path:
+    return home.work / "warehouse" / "current"
 
 
-def node_versions(home: Home, manifest: Manifest) -> dict[str, str]:
-    """A fingerprint for each node, of its code and everything upstream, parents first."""
-    loads = all_loads(home.raw)
-    versions: dict[str, str] = {}
-    for key in parents_first(manifest):
-        if source := manifest["sources"].get(key):
-            parts = [
-                (load.partition, load.tables.get(source["name"]))
-                for load in loads
-                if load.source == source["schema"]
-            ]
-            versions[key] = fingerprint(parts, source["relation_name"])
-        elif node := manifest["nodes"].get(key):
-            code = node["checksum"], node.get("test_metadata"), node["unrendered_config"]
-            parents = [versions[parent] for parent in sorted(manifest["parent_map"][key])]
-            versions[key] = fingerprint(project_version("macros"), home.simulated, code, parents)
-    return {key: value for key, value in versions.items() if key in manifest["nodes"]}
+def has_database(home: Home) -> bool:
+    """One that a killed run left, or that someone holds open, is given up."""
+    if not ((_current(home) / SOUND).exists() and (_current(home) / DATABASE).exists()):
+        return False
+    try:
+        duckdb.connect(_current(home).resolve() / DATABASE).close()
+    except duckdb.Error:
+        return False
+    return True
 
 
-def last_built(home: Home) -> dict[str, Built]:
-    return {
-        key: Built(**saved) for key, saved in read_json(home.work / "warehouse" / "built.json", {}).items()
-    }
+class Workspace:
+    """A copy of the project, beside a link to the raw tables, so that dbt writes nothing outside the home."""
 
+    def __init__(self, home: Home, project: Project) -> None:
+        self.home, self.project, self.is_new = home, project, not has_database(home)
+        self.folder = (
+            _current(home).parent / uuid.uuid4().hex[:12] if self.is_new else _current(home).resolve()
+        )
+        self._results = self.folder / "target" / "run_results.json"
 
-def stale_nodes(home: Home, manifest: Manifest, built: dict[str, Built]) -> list[str]:
-    def holds(key: str, version: str) -> bool:
-        node = manifest["nodes"][key]
-        exported = not is_mart(node) or (home.marts / f"{node['name']}.parquet").exists()
-        return key in built and built[key].stands and built[key].version == version and exported
+    def prepare(self) -> None:
+        if self.is_new:
+            shutil.rmtree(self.folder.parent, ignore_errors=True)
+            (self.folder / "target").mkdir(parents=True)
+            point(self.folder / "raw", self.home.raw)
+            point(_current(self.home), self.folder)
+        for name in PARTS:
+            if (PROJECT / name).is_dir():
+                shutil.rmtree(self.folder / name, ignore_errors=True)
+            for path in [PROJECT / name, *sorted((PROJECT / name).rglob("*"))]:
+                copy = self.folder / path.relative_to(PROJECT)
+                copy.mkdir() if path.is_dir() else shutil.copyfile(path, copy)
+        shutil.copyfile(
+            self.project.parsed / "partial_parse.msgpack", self.folder / "target" / "partial_parse.msgpack"
+        )
+        self._results.unlink(missing_ok=True)
+        (self.folder / SOUND).unlink(missing_ok=True)
 
-    return [key for key, version in node_versions(home, manifest).items() if not holds(key, version)]
+    def selection(self, models: list[str], tests: list[str]) -> list[str]:
+        return [*(self.project.models if self.is_new else models), *tests]
 
-
-def is_mart(node: dict[str, Any]) -> bool:
-    return node["resource_type"] == "model" and node["fqn"][1] == "marts"
-
-
-def build_marts(
-    home: Home, manifest: Manifest, wanted: Collection[str] | None = None
-) -> tuple[dict[str, Built], set[str]]:
-    """Bring the wanted nodes and their ancestors up to date. Gives every node's outcome, and which ran now."""
-    _require_raw_tables(home, manifest)
-    built = last_built(home)
-    needed = _with_ancestors(manifest, manifest["nodes"] if wanted is None else wanted)
-    if not needed.intersection(stale_nodes(home, manifest, built)):
-        return built, set()
-
-    folder, built = _workspace(home, built)
-    stale = [key for key in stale_nodes(home, manifest, built) if key in needed]
-    state = home.work / "warehouse" / "built.json"
-    state.unlink(missing_ok=True)  # if this run is killed, the next one starts afresh
-    ran = _run(home, manifest, folder, stale)
-    for key in ran:
-        node = manifest["nodes"][key]
-        if is_mart(node) and ran[key].stands:
-            home.marts.mkdir(exist_ok=True)
-            (folder / f"{node['name']}.parquet").replace(home.marts / f"{node['name']}.parquet")
-    built = {key: outcome for key, outcome in (built | ran).items() if key in manifest["nodes"]}
-    save_checks(
-        home.work, "dbt", [result for key in built if (result := as_check(manifest, key, built[key]))]
-    )
-    write_json(state, {key: asdict(outcome) for key, outcome in built.items()})
-    return built, set(ran)
-
-
-def _require_raw_tables(home: Home, manifest: Manifest) -> None:
-    loads = all_loads(home.raw)
-    missing = {source["schema"] for source in manifest["sources"].values()} - {load.source for load in loads}
-    if missing:
-        raise UserError(f"The marts need these raw assets first: {', '.join(sorted(missing))}.")
-
-
-def _with_ancestors(manifest: Manifest, keys: Collection[str]) -> set[str]:
-    found, pending = set(), list(keys)
-    while pending:
-        if (key := pending.pop()) not in found:
-            found.add(key)
-            pending += manifest["parent_map"][key]
-    return found
-
-
-def _workspace(home: Home, built: dict[str, Built]) -> tuple[Path, dict[str, Built]]:
-    """The folder to build in. A database that a killed run left, or that someone holds open, is given up."""
-    link = home.work / "warehouse" / "current"
-    if built and (link / DATABASE).exists():
-        try:
-            duckdb.connect(link.resolve() / DATABASE).close()
-        except duckdb.Error:
-            pass
-        else:
-            return link.resolve(), built
-    shutil.rmtree(link.parent, ignore_errors=True)
-    folder = link.parent / uuid.uuid4().hex[:12]
-    (folder / "target").mkdir(parents=True)
-    shutil.copy(parsed_project(home) / "partial_parse.msgpack", folder / "target")
-    point(folder / "raw", home.raw)
-    point(link, folder)
-    return folder, {}
-
-
-def _run(home: Home, manifest: Manifest, folder: Path, keys: list[str]) -> dict[str, Built]:
-    results_file = folder / "target" / "run_results.json"
-    results_file.unlink(missing_ok=True)
-    names = [f"fqn:{'.'.join(manifest['nodes'][key]['fqn'])}" for key in keys]
-    done = 0
-    for event in run_dbt(
-        [
+    def arguments(self, selected: list[str]) -> list[str]:
+        names = [f"fqn:{'.'.join(self.project.nodes[name]['fqn'])}" for name in selected]
+        return [
             "build",
             "--exclude-resource-type",
             "unit_test",
@@ -158,51 +86,50 @@ def _run(home: Home, manifest: Manifest, folder: Path, keys: list[str]) -> dict[
             "empty",
             "--select",
             *names,
-        ],
-        folder,
-        home.simulated,
-    ):
-        if event["info"]["name"] in ("LogModelResult", "LogSeedResult", "LogTestResult"):
-            done += 1
-            progress.report(event["data"]["node_info"]["node_name"], done, len(keys))
-    if not results_file.exists():
-        raise UserError(f"dbt ended without results in {folder}: is the disk full?")
-    versions, ran = node_versions(home, manifest), {}
-    with duckdb.connect(folder / DATABASE, read_only=True) as database:
-        sizes = dict(
-            database.sql(
-                "select table_name, estimated_size from duckdb_tables() where schema_name = 'main'"
+        ]
+
+    def collect(self, models: list[str]) -> Build:
+        """How the build came out. The files of these models, if they are marts, take the place of the last."""
+        if not self._results.exists():
+            raise UserError(f"dbt ended without results in {self.folder}: is the disk full?")
+        results = read_json(self._results)["results"]
+        with duckdb.connect(self.folder / DATABASE, read_only=True) as database:
+            sizes = "select table_name, estimated_size from duckdb_tables() where schema_name = 'main'"
+            build = Build(self.folder, {}, dict(database.sql(sizes).fetchall()))
+            columns = "select table_name, column_name, data_type from duckdb_columns() where schema_name = 'main' order by column_index"
+            for table, column, kind in database.sql(columns).fetchall():
+                build.columns.setdefault(table, {})[column] = kind.lower()
+            for result in (result for result in results if result["status"] != "skipped"):
+                node = self.project.manifest["nodes"][result["unique_id"]]
+                if node["resource_type"] == "test":
+                    build.checks.append(self._as_check(database, node, result))
+                elif result["status"] == "success":
+                    build.seconds[node["name"]] = round(result["execution_time"], 2)
+                else:
+                    build.problems.append(" ".join(result["message"].split()))
+        build.problems += [check.summary() for check in build.checks if check.blocks]
+        self.home.marts.mkdir(exist_ok=True)
+        for name in (name for name in models if name in self.project.marts and name in build.seconds):
+            (self.folder / f"{name}.parquet").replace(self.home.marts / f"{name}.parquet")
+        if build.columns.keys() >= self.project.models.keys():
+            (self.folder / SOUND).touch()
+        return build
+
+    def _as_check(
+        self, database: duckdb.DuckDBPyConnection, node: dict[str, Any], result: dict[str, Any]
+    ) -> CheckResult:
+        examples = [result["message"]] if result["status"] == "error" else []
+        if result["failures"]:
+            rows = database.sql(
+                f"select * from {node['relation_name']} order by all limit {EXAMPLES}"
             ).fetchall()
+            examples = [" ".join(map(str, row)) for row in rows]
+        return CheckResult(
+            asset=self.project.tests[node["name"]],
+            name=node["name"],
+            description=node["description"],
+            passed=result["status"] == "pass",
+            blocking=node["config"]["severity"].lower() == "error" or result["status"] == "error",
+            failures=result["failures"] or 0,
+            examples=examples,
         )
-        for result in read_json(results_file)["results"]:
-            key = result["unique_id"]
-            node = manifest["nodes"][key]
-            ran[key] = Built(
-                versions[key], result["status"], result["message"] or "", result["execution_time"]
-            )
-            ran[key].count = (
-                result["failures"] if node["resource_type"] == "test" else sizes.get(node["name"])
-            )
-            if result["failures"]:
-                rows = database.sql(
-                    f"select * from {node['relation_name']} order by all limit {EXAMPLES}"
-                ).fetchall()
-                ran[key].examples = [" ".join(map(str, row)) for row in rows]
-    return ran
-
-
-def as_check(manifest: Manifest, key: str, outcome: Built) -> CheckResult | None:
-    """A test's outcome as a check of the model that it is about."""
-    node = manifest["nodes"][key]
-    if node["resource_type"] != "test" or outcome.status == "skipped":
-        return None
-    about = node.get("attached_node") or node["config"]["meta"]["dagster"]["ref"]["name"]
-    return CheckResult(
-        asset=about.rpartition(".")[2],
-        name=node["name"],
-        description=node["description"],
-        passed=outcome.status == "pass",
-        blocking=node["config"]["severity"].lower() == "error" or outcome.status == "error",
-        failures=outcome.count or 0,
-        examples=[outcome.message] if outcome.status == "error" else outcome.examples,
-    )

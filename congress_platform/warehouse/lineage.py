@@ -1,35 +1,38 @@
-"""Which columns of its parents each column of a mart comes from, read from dbt's compiled SQL."""
+"""Which columns of its parents each column of a dbt model comes from, read from the compiled SQL."""
 
-from contextlib import suppress
-from typing import Any
+import re
 
-import duckdb
-
-from congress_platform.core.home import Home
-from congress_platform.memo import Memo
+from congress_platform.sources.catalog import SOURCES
+from congress_platform.warehouse.build import Build
+from congress_platform.warehouse.project import Project
 
 Lineage = dict[str, list[list[str]]]
+RAW_TABLE = re.compile(r"read_parquet\('raw/(\w+)/[^/]*/(\w+)\.parquet'[^)]*\)")
 
 
-def column_lineage(home: Home, node: dict[str, Any]) -> Lineage:
-    folder = (home.work / "warehouse" / "current").resolve()
-    compiled = folder / "target" / "compiled" / node["package_name"] / node["original_file_path"]
-    parents = [key.rpartition(".")[2] for key in node["depends_on"]["nodes"]]
-
-    def trace_from_database() -> Lineage:
-        with duckdb.connect(folder / "warehouse.duckdb", read_only=True) as database:
-            listed = database.sql(
-                "select table_name, column_name from duckdb_columns() where schema_name = 'main'"
-            ).fetchall()
-        schema = {
-            parent: {column: "unknown" for table, column in listed if table == parent} for parent in parents
-        }
-        return trace(compiled.read_text(encoding="utf-8"), schema)
-
-    # Lineage is only shown: someone holding the database open must not fail a run over it.
-    with suppress(duckdb.IOException, FileNotFoundError):
-        return Memo(home.work / "memo" / "lineage").value(trace_from_database, compiled.read_bytes())
-    return {}
+def column_lineage(project: Project, build: Build, name: str) -> Lineage:
+    """For each column, the assets and columns that it comes from. A raw asset's columns read `table.column`."""
+    node = project.models[name]
+    if node["resource_type"] == "seed":
+        return {}
+    compiled = build.folder / "target" / "compiled" / node["package_name"] / node["original_file_path"]
+    sql = compiled.read_text(encoding="utf-8")
+    raw = {f"{source}__{table}": (source, table) for source, table in RAW_TABLE.findall(sql)}
+    schema = {
+        parent: list(build.columns[parent]) for parent in project.parents[name] if parent in build.columns
+    }
+    schema |= {alias: SOURCES[source].schemas[table].names for alias, (source, table) in raw.items()}
+    found = trace(
+        RAW_TABLE.sub(r"warehouse.main.\1__\2", sql),
+        {table: dict.fromkeys(names, "unknown") for table, names in schema.items()},
+    )
+    return {
+        column: [
+            [f"raw/{raw[table][0]}", f"{raw[table][1]}.{origin}"] if table in raw else [table, origin]
+            for table, origin in origins
+        ]
+        for column, origins in found.items()
+    }
 
 
 def trace(sql: str, schema: dict[str, dict[str, str]]) -> Lineage:

@@ -2,6 +2,9 @@
 
 from typing import Any
 
+import pyarrow as pa
+import pyarrow.parquet as pq
+
 from congress_platform.core.congresses import ordinal, spans
 from congress_platform.core.home import Home
 from congress_platform.sources.loads import Load, all_loads
@@ -17,6 +20,16 @@ CONGRESSES = """
             where bill_forecasts.congress = congresses.congress) as forecasts
     from congresses order by congress
 """
+
+
+def set_aside(home: Home) -> pa.Table:
+    """Every record that a parser could not read."""
+    return pa.concat_tables(
+        pq.ParquetFile(home.raw / load.source / load.partition / "set_aside.parquet")
+        .read()
+        .add_column(0, "source", pa.repeat(load.source, load.rows["set_aside"]))
+        for load in all_loads(home.raw)
+    )
 
 
 def source_states(home: Home) -> list[dict[str, Any]]:

@@ -1,7 +1,6 @@
 """Reading the published tables. They are Parquet files, so any number of readers and one run never meet."""
 
 import difflib
-import glob
 import re
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
@@ -10,24 +9,11 @@ from typing import Any
 
 import duckdb
 
+from congress_platform.core.database import memory_database, read_parquet
 from congress_platform.core.errors import UserError
 from congress_platform.core.home import Home
 
 HISTORY_TABLE = "bill_forecast_history"
-
-
-def memory_database() -> duckdb.DuckDBPyConnection:
-    """A database that fetches no extension, draws no progress bar and spills nothing into the working folder."""
-    database = duckdb.connect(config={"autoinstall_known_extensions": False, "temp_directory": ""})
-    database.execute("set enable_progress_bar = false")
-    return database
-
-
-def read_parquet(database: duckdb.DuckDBPyConnection, paths: Iterable[Path]) -> duckdb.DuckDBPyRelation:
-    """Exactly these files, whatever characters their path holds."""
-    return database.read_parquet(
-        [glob.escape(str(path)) for path in paths], hive_partitioning=False, union_by_name=True
-    )
 
 
 def history_folder(home: Home) -> Path:

@@ -3,24 +3,32 @@
 import numpy as np
 import pandas as pd
 
+from congress_platform.core.congresses import BILL_KINDS, last_day
 from congress_platform.features.bills.feature_names import CONTEXT_FEATURES, FAMILIES
-from congress_platform.features.bills.filing import Filing, read_filing
-from congress_platform.features.bills.track_records import PAST_CONGRESSES, past_records, records_so_far
-from congress_platform.core.congresses import last_day
-from congress_platform.tables.table import Inputs
-from congress_platform.timeline.record import Record
-from congress_platform.timeline.snapshots import latest_known
-from congress_platform.features.votes.vote_features import BILL_KINDS
+from congress_platform.features.bills.filing import Filing
+from congress_platform.features.bills.track_records import past_records, records_so_far
 from congress_platform.features.votes.fold_in import FoldIn, summarise
 from congress_platform.features.votes.sponsors import with_terms
+from congress_platform.timeline.record import Timeline
+from congress_platform.timeline.snapshots import latest_known
 
+MARTS = (
+    "bills",
+    "bill_outcomes",
+    "bill_actions",
+    "referrals",
+    "cosponsorships",
+    "legislator_terms",
+    "chamber_majorities",
+    "committee_seats",
+)
 LEADERSHIP_NUMBERS = 10
 Columns = dict[str, pd.Series]
 
 
-def _measure(record: Record, filing: Filing) -> Columns:
+def _measure(timeline: Timeline, filing: Filing) -> Columns:
     bills = filing.bills.set_index("bill_id")
-    actions = record.facts(
+    actions = timeline.facts(
         "bill_actions",
         filing.bills[["bill_id", "day"]],
         ["bill_id"],
@@ -48,9 +56,8 @@ def _measure(record: Record, filing: Filing) -> Columns:
     }
 
 
-def _standing(inputs: Inputs, congress: int) -> pd.DataFrame:
+def _scaled(members: pd.DataFrame) -> pd.DataFrame:
     """Snapshots of members, scaled so that a figure means the same in every chamber and Congress."""
-    members = inputs.result("member_snapshots", [congress])
     chamber = members.groupby(["known_on", "chamber"])
     return members[
         [
@@ -72,7 +79,7 @@ def _standing(inputs: Inputs, congress: int) -> pd.DataFrame:
     )
 
 
-def _people(record: Record, filing: Filing, signed: pd.DataFrame) -> Columns:
+def _people(timeline: Timeline, filing: Filing, signed: pd.DataFrame) -> Columns:
     index = pd.Index(filing.bills.bill_id)
     sponsor, others = (
         signed[signed.is_sponsor].set_index("bill_id").reindex(index),
@@ -87,7 +94,7 @@ def _people(record: Record, filing: Filing, signed: pd.DataFrame) -> Columns:
         chamber=filing.bills.chamber.map({"house": "senate", "senate": "house"})
     )
     across = (
-        record.facts("chamber_majorities", asked, ["congress", "chamber"], ["started_on", "majority_party"])
+        timeline.facts("chamber_majorities", asked, ["congress", "chamber"], ["started_on", "majority_party"])
         .groupby("bill_id")
         .majority_party.last()
     )
@@ -122,10 +129,10 @@ def _people(record: Record, filing: Filing, signed: pd.DataFrame) -> Columns:
     }
 
 
-def _seats(record: Record, filing: Filing, signed: pd.DataFrame, standing: pd.DataFrame) -> Columns:
+def _seats(timeline: Timeline, filing: Filing, signed: pd.DataFrame, snapshots: pd.DataFrame) -> Columns:
     index, on = pd.Index(filing.bills.bill_id), ["congress", "committee_id", "legislator_id"]
     pairs = filing.referrals.merge(signed[["bill_id", "legislator_id", "is_sponsor", "in_majority"]])
-    seats = record.facts("committee_seats", pairs, on, ["role", "rank"], in_force=True).astype(
+    seats = timeline.facts("committee_seats", pairs, on, ["role", "rank"], in_force=True).astype(
         {"rank": float}
     )
     own, others = seats[seats.is_sponsor], seats[~seats.is_sponsor]
@@ -137,7 +144,7 @@ def _seats(record: Record, filing: Filing, signed: pd.DataFrame, standing: pd.Da
         return rows.groupby("bill_id").legislator_id.nunique().reindex(index, fill_value=0)
 
     sponsor = signed[signed.is_sponsor]
-    gavels = record.facts(
+    gavels = timeline.facts(
         "committee_seats",
         sponsor[["bill_id", "congress", "legislator_id", "day"]],
         ["congress", "legislator_id"],
@@ -145,7 +152,7 @@ def _seats(record: Record, filing: Filing, signed: pd.DataFrame, standing: pd.Da
         in_force=True,
         where="is_chair and length(committee_id) > 4",
     )
-    chairs = record.facts(
+    chairs = timeline.facts(
         "committee_seats",
         filing.referrals,
         ["congress", "committee_id"],
@@ -153,7 +160,7 @@ def _seats(record: Record, filing: Filing, signed: pd.DataFrame, standing: pd.Da
         in_force=True,
         where="is_chair",
     )
-    chairs = latest_known(standing, with_terms(record, chairs), ["chamber", "legislator_id"]).merge(
+    chairs = latest_known(snapshots, with_terms(timeline, chairs), ["chamber", "legislator_id"]).merge(
         sponsor, on="bill_id", suffixes=("", "_of_sponsor")
     )
     return {
@@ -181,11 +188,8 @@ def _seats(record: Record, filing: Filing, signed: pd.DataFrame, standing: pd.Da
     }
 
 
-def _fold_in(inputs: Inputs, filing: Filing) -> pd.DataFrame:
+def _fold_in(timeline: Timeline, filing: Filing, members: pd.DataFrame, rolls: pd.DataFrame) -> pd.DataFrame:
     """With the last Congress's factors, over the chamber as it first sat. A new member is their party's average."""
-    members, rolls = (
-        inputs.result(name, [filing.congress - 1]) for name in ("member_factors", "roll_call_factors")
-    )
     names, parts = list(FAMILIES["factors"]), []
     for chamber, signed in filing.signed.groupby("chamber"):
         earlier = rolls[(rolls.chamber == chamber) & rolls.category.isin(["passage", "passage-suspension"])]
@@ -196,7 +200,7 @@ def _fold_in(inputs: Inputs, filing: Filing) -> pd.DataFrame:
                 "day": pd.Timestamp(last_day(filing.congress - 1)),
             }
         )
-        seated = inputs.record.facts(
+        seated = timeline.facts(
             "legislator_terms",
             opening,
             ["congress", "chamber"],
@@ -220,39 +224,37 @@ def _fold_in(inputs: Inputs, filing: Filing) -> pd.DataFrame:
     return pd.concat(parts) if parts else pd.DataFrame(columns=names)
 
 
-def context_features(inputs: Inputs, filing: Filing, this_congress: pd.DataFrame) -> pd.DataFrame:
-    """By bill_id. `this_congress` is the metadata of the Congress's bills, the filed ones among them."""
-    record, congress = inputs.record, filing.congress
-    standing = _standing(inputs, congress)
-    signed = latest_known(standing, filing.signed, ["chamber", "legislator_id"])
+def context_features(
+    timeline: Timeline,
+    filing: Filing,
+    this_congress: pd.DataFrame,
+    past: pd.DataFrame,
+    member_snapshots: pd.DataFrame,
+    last_factors: tuple[pd.DataFrame, pd.DataFrame],
+) -> pd.DataFrame:
+    """By bill_id.
+
+    `this_congress` is the metadata of the Congress's bills, the filed ones among them; `past` is that of earlier
+    Congresses, with outcomes. `last_factors` are the last Congress's members' and roll calls'.
+    """
+    snapshots = _scaled(member_snapshots)
+    signed = latest_known(snapshots, filing.signed, ["chamber", "legislator_id"])
     found = pd.DataFrame(
         {
-            **_measure(record, filing),
-            **_people(record, filing, signed),
-            **_seats(record, filing, signed, standing),
+            **_measure(timeline, filing),
+            **_people(timeline, filing, signed),
+            **_seats(timeline, filing, signed, snapshots),
         },
         pd.Index(filing.bills.bill_id),
-    )
-    past = inputs.result("bill_metadata", range(congress - PAST_CONGRESSES, congress)).merge(
-        record.training_outcomes(congress)
     )
     found = found.join(
         past_records(filing, (found.sponsor_in_majority == 1).rename("in_majority").reset_index(), past)
     )
     found = found.join(
-        [records_so_far(record, filing, this_congress, found.committee_survival), _fold_in(inputs, filing)]
+        [
+            records_so_far(timeline, filing, this_congress, found.committee_survival),
+            _fold_in(timeline, filing, *last_factors),
+        ]
     )
     # Rounded, so that the last digits of a sum cannot put a bill on the other side of a split.
     return found[CONTEXT_FEATURES].astype(float).replace([np.inf, -np.inf], np.nan).round(5)
-
-
-def bill_context(inputs: Inputs) -> dict[str, pd.DataFrame]:
-    def of_congress(congress: int) -> dict[str, pd.DataFrame]:
-        features = context_features(
-            inputs, read_filing(inputs.record, congress), inputs.result("bill_metadata", [congress])
-        )
-        return {"bill_context": features.rename_axis("bill_id").reset_index().assign(congress=congress)}
-
-    return inputs.per_congress(
-        inputs.result("bill_metadata", columns=["congress"]).congress.unique(), of_congress
-    )

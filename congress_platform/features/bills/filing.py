@@ -4,8 +4,8 @@ from dataclasses import dataclass
 
 import pandas as pd
 
-from congress_platform.timeline.record import Record
 from congress_platform.features.votes.sponsors import signers
+from congress_platform.timeline.record import Timeline
 
 STAGE_PROGRESS = {
     "hearing": 1,
@@ -31,34 +31,33 @@ class Filing:
         return int(self.bills.congress.iloc[0])
 
 
-def introductions(record: Record, first: int = 0, last: int = 999) -> pd.DataFrame:
+def introductions(timeline: Timeline, congress: int) -> pd.DataFrame:
     """Every real measure, in order of filing, to be asked about on its day of introduction."""
-    return record.query(
+    return timeline.query(
         """select bill_id, congress, chamber, bill_type, number, introduced_on, introduced_on as day,
             sponsor_id, title, short_title,
             is_original_measure
-        from bills where not is_reserved and congress between ? and ?
+        from bills where not is_reserved and congress = ?
             order by congress, introduced_on, bill_type, number""",
-        first,
-        last,
+        congress,
     )
 
 
-def referrals_of(record: Record, bills: pd.DataFrame) -> pd.DataFrame:
+def referrals_of(timeline: Timeline, bills: pd.DataFrame) -> pd.DataFrame:
     asked = bills[["bill_id", "congress", "chamber", "day"]]
-    return record.facts(
+    return timeline.facts(
         "referrals", asked, ["bill_id", "chamber"], ["committee_id"], where="not is_subcommittee"
     )
 
 
-def read_filing(record: Record, congress: int) -> Filing:
-    bills = introductions(record, congress, congress)
-    return Filing(bills, referrals_of(record, bills), signers(record, bills[["bill_id", "day"]]))
+def read_filing(timeline: Timeline, congress: int) -> Filing:
+    bills = introductions(timeline, congress)
+    return Filing(bills, referrals_of(timeline, bills), signers(timeline, bills[["bill_id", "day"]]))
 
 
-def progress_by(record: Record, asked: pd.DataFrame) -> pd.Series:
+def progress_by(timeline: Timeline, asked: pd.DataFrame) -> pd.Series:
     """How far each row's bill had got by its `day`, from 0 to 4."""
-    stages = record.facts(
+    stages = timeline.facts(
         "bill_stages",
         asked[["bill_id", "day"]].assign(row=asked.index),
         ["bill_id"],
@@ -67,6 +66,7 @@ def progress_by(record: Record, asked: pd.DataFrame) -> pd.Series:
     )
     return (
         stages.stage.map(STAGE_PROGRESS)
+        .astype(float)
         .groupby(stages.row)
         .max()
         .reindex(asked.index)

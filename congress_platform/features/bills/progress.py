@@ -3,11 +3,21 @@
 import numpy as np
 import pandas as pd
 
-from congress_platform.features.bills.feature_names import PROGRESS_FEATURES
 from congress_platform.core.congresses import last_day
-from congress_platform.timeline.record import Record
+from congress_platform.features.bills.feature_names import PROGRESS_FEATURES
 from congress_platform.features.votes.sponsors import signers
+from congress_platform.timeline.record import Timeline
 
+MARTS = (
+    "congresses",
+    "bills",
+    "bill_outcomes",
+    "bill_stages",
+    "bill_events",
+    "bill_actions",
+    "cosponsorships",
+    "legislator_terms",
+)
 STAGES = (
     "introduced",
     "hearing",
@@ -23,9 +33,9 @@ AGREED = STAGES.index("agreed_by_both")
 RECENT_DAYS = 60
 
 
-def stage_days(record: Record, asked: pd.DataFrame) -> pd.DataFrame:
+def stage_days(timeline: Timeline, asked: pd.DataFrame) -> pd.DataFrame:
     """For each row (bill_id, day), the day of each stage reached by then."""
-    found = record.facts(
+    found = timeline.facts(
         "bill_stages", asked[["bill_id", "day"]].assign(row=asked.index), ["bill_id"], ["stage", "reached_on"]
     )
     names = [
@@ -56,11 +66,11 @@ def stage_numbers(days: pd.DataFrame) -> pd.Series:
     return (days[list(STAGES)].notna() * np.arange(len(STAGES))).max(axis=1)
 
 
-def progress_features(record: Record, asked: pd.DataFrame, congress: int) -> pd.DataFrame:
+def progress_features(timeline: Timeline, asked: pd.DataFrame, congress: int) -> pd.DataFrame:
     """For each row (bill_id, day) of one Congress. `is_law` and `is_final` say what had been settled by then."""
     keyed = asked[["bill_id", "day"]].assign(row=asked.index)
-    days = stage_days(record, asked)
-    actions = record.facts(
+    days = stage_days(timeline, asked)
+    actions = timeline.facts(
         "bill_actions",
         keyed,
         ["bill_id"],
@@ -72,16 +82,16 @@ def progress_features(record: Record, asked: pd.DataFrame, congress: int) -> pd.
     def any_action(chosen: pd.Series) -> np.ndarray:
         return asked.index.isin(actions.row[chosen])
 
-    calendars = record.facts(
+    calendars = timeline.facts(
         "bill_events", keyed, ["bill_id"], ["event"], where="event = 'placed_on_calendar'"
     )
-    signed = signers(record, keyed)
+    signed = signers(timeline, keyed)
     others = signed[~signed.is_sponsor]
     crossing = (
         others.side.to_numpy()
         != signed[signed.is_sponsor].set_index("row").side.reindex(others.row).to_numpy()
     )
-    final = record.facts("bill_outcomes", keyed, ["bill_id"], ["is_final"], where="is_final")
+    final = timeline.facts("bill_outcomes", keyed, ["bill_id"], ["is_final"], where="is_final")
     after_passage = actions.acted_on.to_numpy("datetime64[s]") > days.passed_origin.reindex(
         actions.row
     ).to_numpy("datetime64[s]")

@@ -6,9 +6,8 @@ import pandas as pd
 from congress_platform.features.bills.feature_names import TEXT_FEATURES
 from congress_platform.features.bills.filing import progress_by
 from congress_platform.features.bills.word_scores import DECAY, SCORES, fit_words, word_scores
-from congress_platform.tables.table import Inputs
 from congress_platform.features.text.similarity import Weighting, nearest
-from congress_platform.timeline.record import Record
+from congress_platform.timeline.record import Timeline
 
 WORD_CONGRESSES, SIMILAR_CONGRESSES = 5, 3
 NEIGHBOURS, LEAST_SIMILARITY, NEAR_COPY = 15, 0.15, 0.6
@@ -16,29 +15,21 @@ SHOWN = 5
 FOLDS = 4
 
 
-def titled(inputs: Inputs, first: int, last: int) -> pd.DataFrame:
-    """Metadata and title terms, in order of filing."""
-    span = range(first, last + 1)
-    bills = inputs.result("bill_metadata", span).merge(inputs.result("title_terms", span))
-    return bills.sort_values(["congress", "introduced_on", "bill_id"], ignore_index=True).assign(
-        day=lambda rows: rows.introduced_on
+def in_order_of_filing(metadata: pd.DataFrame, title_terms: pd.DataFrame) -> pd.DataFrame:
+    """The bills with their title terms, each to be asked about on its day of introduction."""
+    bills = metadata.merge(title_terms).sort_values(
+        ["congress", "introduced_on", "bill_id"], ignore_index=True
     )
+    return bills.assign(day=bills.introduced_on)
 
 
-def _cross_fitted(record: Record, bills: pd.DataFrame) -> pd.DataFrame:
-    """The first Congress is never forecast, only learned from: its word scores come from the rest of itself."""
-    known = (
-        bills.reset_index()
-        .merge(record.training_outcomes(int(bills.congress.iloc[0]) + 1))
-        .set_index("index")
-    )
-    fold = known.index % FOLDS
-    parts = (
-        [word_scores(known[fold == n], fit_words(known[fold != n])) for n in range(FOLDS)]
-        if len(known) >= 10 * FOLDS
-        else []
-    )
-    return pd.concat(parts).reindex(bills.index) if parts else pd.DataFrame(np.nan, bills.index, SCORES)
+def cross_fitted_scores(bills: pd.DataFrame) -> pd.DataFrame | None:
+    """Word scores for bills with outcomes, each from the other bills. They are for training only."""
+    if len(bills) < 10 * FOLDS:
+        return None
+    fold = bills.index % FOLDS
+    scores = pd.concat(word_scores(bills[fold == n], fit_words(bills[fold != n])) for n in range(FOLDS))
+    return bills[["bill_id"]].join(scores)
 
 
 def _earlier(bills: pd.DataFrame, pool: pd.DataFrame, near: pd.DataFrame) -> dict[str, pd.Series]:
@@ -64,11 +55,11 @@ def _earlier(bills: pd.DataFrame, pool: pd.DataFrame, near: pd.DataFrame) -> dic
 
 
 def _companions(
-    record: Record, bills: pd.DataFrame, current: pd.DataFrame, near: pd.DataFrame
+    timeline: Timeline, bills: pd.DataFrame, current: pd.DataFrame, near: pd.DataFrame
 ) -> dict[str, pd.Series]:
     own, match = bills.iloc[near.row].reset_index(drop=True), current.iloc[near.match].reset_index(drop=True)
     near = near.assign(
-        progress=progress_by(record, match.assign(day=own.day)), is_own=match.sponsor_id == own.sponsor_id
+        progress=progress_by(timeline, match.assign(day=own.day)), is_own=match.sponsor_id == own.sponsor_id
     )
     others = match.bill_id != own.bill_id
     across, here = (
@@ -88,7 +79,7 @@ def _companions(
 
 
 def text_features(
-    record: Record, bills: pd.DataFrame, current: pd.DataFrame, past: pd.DataFrame, scores: pd.DataFrame
+    timeline: Timeline, bills: pd.DataFrame, current: pd.DataFrame, past: pd.DataFrame, scores: pd.DataFrame
 ) -> tuple[pd.DataFrame, pd.DataFrame]:
     """Features by bill_id, and the earlier bills most like each. `current` is the Congress's, in order."""
     pool = past[past.congress >= bills.congress.iloc[0] - SIMILAR_CONGRESSES].reset_index(drop=True)
@@ -101,7 +92,7 @@ def text_features(
     near = nearest(asked, earlier, NEIGHBOURS, LEAST_SIMILARITY)
     kin = nearest(asked, same_congress, NEIGHBOURS, LEAST_SIMILARITY, before)
     found = pd.DataFrame(
-        {**_earlier(bills, pool, near), **_companions(record, bills, current, kin)}, range(len(bills))
+        {**_earlier(bills, pool, near), **_companions(timeline, bills, current, kin)}, range(len(bills))
     ).join(scores)
     shown = near[near.place < SHOWN]
     similar = shown.assign(
@@ -110,34 +101,18 @@ def text_features(
     return found[TEXT_FEATURES].astype(float).round(5).set_axis(pd.Index(bills.bill_id)), similar
 
 
-def bill_text_features(inputs: Inputs) -> dict[str, pd.DataFrame]:
-    record, congresses = inputs.record, inputs.result("bill_metadata", columns=["congress"]).congress.unique()
-
-    def of_congress(congress: int) -> dict[str, pd.DataFrame]:
-        bills = titled(inputs, congress, congress)
-        past = titled(inputs, congress - WORD_CONGRESSES, congress - 1).merge(
-            record.training_outcomes(congress)
-        )
-        weights = (
-            inputs.memo.frames(lambda: {"weights": fit_words(past).reset_index()}, past)["weights"].set_index(
-                "term"
-            )
-            if len(past)
-            else None
-        )
-        scores = _cross_fitted(record, bills) if weights is None else word_scores(bills, weights)
-        features, similar = text_features(record, bills, bills, past, scores)
-        made = {
-            "bill_text_features": features.reset_index().assign(congress=congress),
-            "similar_bills": similar,
-        }
-        return (
-            made
-            if weights is None
-            else made | {"word_weights": weights.reset_index().assign(congress=congress)}
-        )
-
-    made = inputs.per_congress(congresses, of_congress)
-    if "word_weights" in made:
-        made["word_weights"] = made["word_weights"][made["word_weights"].congress == max(congresses)]
-    return made
+def congress_text_features(
+    timeline: Timeline,
+    bills: pd.DataFrame,
+    past: pd.DataFrame,
+    weights: pd.DataFrame,
+    cross_fitted: pd.DataFrame,
+) -> tuple[pd.DataFrame, pd.DataFrame]:
+    """For a whole Congress. The first has no word weights from earlier ones, and takes its cross-fitted scores."""
+    scores = (
+        word_scores(bills, weights.set_index("term"))
+        if len(weights)
+        else bills[["bill_id"]].merge(cross_fitted, how="left")[SCORES]
+    )
+    features, similar = text_features(timeline, bills, bills, past, scores)
+    return features.reset_index(), similar

@@ -3,9 +3,9 @@
 import numpy as np
 import pandas as pd
 
-from congress_platform.features.bills.filing import Filing
 from congress_platform.core.congresses import LAWMAKING_TYPES
-from congress_platform.timeline.record import Record
+from congress_platform.features.bills.filing import Filing
+from congress_platform.timeline.record import Timeline
 
 PAST_CONGRESSES = 4
 DECAY = 0.6
@@ -81,12 +81,12 @@ def _count_by(events: pd.DataFrame, when: str, asked: pd.DataFrame, key: str) ->
 
 
 def records_so_far(
-    record: Record, filing: Filing, this_congress: pd.DataFrame, past_rate: pd.Series
+    timeline: Timeline, filing: Filing, this_congress: pd.DataFrame, past_rate: pd.Series
 ) -> pd.DataFrame:
     """Counts of this Congress's filings and survivals up to each bill's day, itself among the filings."""
     bills = filing.bills.set_index("bill_id")
     asked = this_congress.assign(day=bills.day.max())
-    filed = record.facts("bill_outcomes", asked, ["bill_id"], ["survived_committee_on"])
+    filed = timeline.facts("bill_outcomes", asked, ["bill_id"], ["survived_committee_on"])
     laws = filed[filed.bill_type.isin(LAWMAKING_TYPES)]
 
     def counts(events: pd.DataFrame, rows: pd.DataFrame, key: str) -> tuple[pd.Series, pd.Series]:

@@ -1,16 +1,13 @@
 """Gingerich, Scher and Dodhia's two committee graphs, over both chambers and with subcommittees."""
 
 from datetime import date
-from functools import partial
 from itertools import combinations
 
 import networkx as nx
 import numpy as np
 import pandas as pd
 
-from congress_platform.evaluation.metrics import Metrics
-from congress_platform.tables.table import Inputs
-from congress_platform.timeline.record import Record
+from congress_platform.timeline.record import Record, Timeline
 
 CHAIRS = ("chair", "co_chair", "vice_chair")
 
@@ -62,7 +59,7 @@ def betweenness(graph: nx.Graph) -> dict[str, float]:
     return dict(zip(graph, dependency.sum(axis=0) / max(1, (size - 1) * (size - 2)), strict=True))
 
 
-def seats_on(record: Record, congress: int, day: date) -> pd.DataFrame:
+def seats_on(record: Timeline, congress: int, day: date) -> pd.DataFrame:
     asked = pd.DataFrame({"congress": [congress], "day": [pd.Timestamp(day)]})
     return record.facts(
         "committee_seats",
@@ -73,7 +70,9 @@ def seats_on(record: Record, congress: int, day: date) -> pd.DataFrame:
     )
 
 
-def standing(record: Record, congress: int, day: date) -> tuple[pd.DataFrame, dict[str, nx.Graph]]:
+def committee_positions(
+    record: Timeline, congress: int, day: date
+) -> tuple[pd.DataFrame, dict[str, nx.Graph]]:
     """Each member's place in the committee system on a day, and the graphs that it comes from."""
     seats = seats_on(record, congress, day)
     graphs = {"chair": chair_graph(seats), "comembership": comembership_graph(seats)}
@@ -111,31 +110,13 @@ def _last_full_day(record: Record, congress: int) -> date:
     return days.day[days.held >= 0.9 * days.held.max()].max().date()
 
 
-def _of_congress(record: Record, congress: int) -> dict[str, pd.DataFrame]:
+def committee_networks(record: Record, congress: int) -> tuple[pd.DataFrame, pd.DataFrame] | None:
+    """The members' positions and the graphs' edges, on the Congress's last full roster."""
+    if record.query("from committee_seats semi join congresses using (congress) limit 1").empty:
+        return None
     day = _last_full_day(record, congress)
-    members, graphs = standing(record, congress, day)
-    metrics = Metrics()
-    for name, graph in graphs.items():
-        degrees = [degree for _, degree in graph.degree]
-        metrics.count(
-            "committee_graph",
-            name,
-            f"{congress}:all",
-            len(graph),
-            nodes=len(graph),
-            edges=graph.size(),
-            highest_degree=max(degrees, default=0),
-        )
-    edges = [(congress, name, *edge) for name, graph in graphs.items() for edge in graph.edges]
-    return {
-        "member_networks": members.assign(known_on=pd.Timestamp(day)),
-        "committee_edges": pd.DataFrame(edges, columns=["congress", "graph", "source_id", "target_id"]),
-        "committee_metrics": metrics.frame(),
-    }
-
-
-def committee_networks(inputs: Inputs) -> dict[str, pd.DataFrame]:
-    congresses = inputs.record.query(
-        "select distinct congress from committee_seats semi join congresses using (congress)"
-    ).congress
-    return inputs.per_congress(congresses, partial(_of_congress, inputs.record))
+    members, graphs = committee_positions(record, congress, day)
+    edges = [(name, *edge) for name, graph in graphs.items() for edge in graph.edges]
+    return members.assign(known_on=pd.Timestamp(day)), pd.DataFrame(
+        edges, columns=["graph", "source_id", "target_id"]
+    )

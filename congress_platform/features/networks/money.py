@@ -2,7 +2,6 @@
 
 import pandas as pd
 
-from congress_platform.tables.table import Inputs
 from congress_platform.timeline.record import Record
 
 SOURCES = (
@@ -48,7 +47,7 @@ MEMBER_MONEY = f"""
     members as (
         select distinct on (congress, chamber, legislator_id) congress, chamber, legislator_id,
             election_cycle as cycle, upper(chamber[1]) as office
-        from legislator_terms where list_contains($1, congress) order by started_on
+        from legislator_terms where congress = $1 order by started_on
     ),
     totals as (
         select cycle, legislator_id, candidate_id[1] as office,
@@ -72,32 +71,28 @@ MEMBER_MONEY = f"""
 """
 
 
-def member_money(record: Record, congresses: list[int]) -> pd.DataFrame:
+def member_money(record: Record, congress: int) -> pd.DataFrame:
     """Each member's money in the cycle that elected them."""
-    return record.query(MEMBER_MONEY, congresses)
+    return record.query(MEMBER_MONEY, congress)
 
 
-def money(inputs: Inputs) -> dict[str, pd.DataFrame]:
-    record = inputs.record
-    congresses = record.query("select congress from congresses").congress.tolist()
-    members = member_money(record, congresses)
+def money_coverage(record: Record, members: pd.DataFrame) -> pd.DataFrame:
+    """For each cycle that has files, or that elected one of these members."""
     coverage = record.query(COVERAGE)
     needed = pd.DataFrame({"cycle": sorted({*members.cycle.dropna(), *coverage.cycle})}, dtype=int)
-    edges = record.query(
+    return needed.merge(coverage, how="left").fillna(
+        {"totals_coverage": "absent", "transactions_coverage": "absent"}
+    )
+
+
+def donor_edges(record: Record) -> pd.DataFrame:
+    return record.query(
         """select cycle, donor_id, legislator_id, kind, round(sum(amount), 2) as amount from campaign_contributions
         where legislator_id is not null and donor_id is not null and not is_repeat and kind != 'other' group by all"""
     )
-    return {
-        "member_money": members,
-        "money_coverage": needed.merge(coverage, how="left").fillna(
-            {"totals_coverage": "absent", "transactions_coverage": "absent"}
-        ),
-        "donor_edges": edges,
-        "bill_money": _by_bill(record, members),
-    }
 
 
-def _by_bill(record: Record, members: pd.DataFrame) -> pd.DataFrame:
+def bill_money(record: Record, members: pd.DataFrame) -> pd.DataFrame:
     """A bill's cosponsors' total is over those whose money is known, and unknown if nobody's is."""
     signers = record.query(
         """select bill_id, congress, chamber, sponsor_id as legislator_id, 'sponsor' as part from bills

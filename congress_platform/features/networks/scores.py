@@ -1,17 +1,16 @@
 """Each member's ideology and leadership, from the Congress and the two before it."""
 
 from dataclasses import dataclass
-from functools import partial
 
 import numpy as np
 import pandas as pd
 from scipy import sparse
 
 from congress_platform.features.networks import cosponsorship as measures
-from congress_platform.tables.table import Inputs
 from congress_platform.features.text.words import places
 from congress_platform.timeline.record import Record
 
+EARLIER_CONGRESSES = 2
 RESAMPLES = 40
 FEWEST_MEASURES = 10
 
@@ -55,16 +54,14 @@ def members_of(record: Record, congress: int) -> pd.DataFrame:
 
 
 def support_by_chamber(record: Record, congress: int) -> list[Support]:
+    """Over all the Congresses that the record holds."""
     ties = record.query(
-        f"""with measures as materialized (
+        """with measures as materialized (
             select bill_id, chamber, sponsor_id, row_number() over (order by bill_id) as bill
-            from bills where congress between {congress - 2} and {congress} and not is_reserved
-        ),
-        signed as materialized (
-            select bill_id, legislator_id from cosponsorships
-            where withdrawn_on is null and split_part(bill_id, '-', 2)::int between {congress - 2} and {congress}
+            from bills where not is_reserved
         )
-        select chamber, sponsor_id, legislator_id, bill from signed join measures using (bill_id)"""
+        select chamber, sponsor_id, legislator_id, bill from cosponsorships join measures using (bill_id)
+        where withdrawn_on is null"""
     )
     found = []
     for chamber, members in members_of(record, congress).groupby("chamber"):
@@ -109,21 +106,10 @@ def _with_intervals_and_earlier_forms(support: Support) -> pd.DataFrame:
     )
 
 
-def _of_congress(record: Record, congress: int) -> dict[str, pd.DataFrame]:
+def cosponsorship_scores(record: Record, congress: int) -> pd.DataFrame | None:
     chambers = [
         support
         for support in support_by_chamber(record, congress)
         if len(support.members) >= 3 and len(support.bill)
     ]
-    return (
-        {"cosponsorship_scores": pd.concat(map(_with_intervals_and_earlier_forms, chambers))}
-        if chambers
-        else {}
-    )
-
-
-def cosponsorship_scores(inputs: Inputs) -> dict[str, pd.DataFrame]:
-    return inputs.per_congress(
-        inputs.record.query("select distinct congress from bills").congress,
-        partial(_of_congress, inputs.record),
-    )
+    return pd.concat(map(_with_intervals_and_earlier_forms, chambers)) if chambers else None

@@ -5,18 +5,17 @@ from datetime import date
 import numpy as np
 import pandas as pd
 
-from congress_platform.features.networks.committees import standing
+from congress_platform.features.networks.committees import committee_positions
 from congress_platform.features.networks.money import member_money
 from congress_platform.features.networks.scores import FEWEST_MEASURES, support_by_chamber
-from congress_platform.tables.table import Inputs
-from congress_platform.timeline.record import Record
+from congress_platform.timeline.record import Timeline
 from congress_platform.timeline.snapshots import snapshot_days
 
 
-def snapshot(record: Record, congress: int, day: date) -> pd.DataFrame:
-    then = record.on(day)
+def snapshot(timeline: Timeline, congress: int, day: date) -> pd.DataFrame:
+    then = timeline.on(day)
     members = (
-        standing(then, congress, day)[0]
+        committee_positions(then, congress, day)[0]
         .assign(ideology=np.nan, leadership=np.nan)
         .set_index(["chamber", "legislator_id"])
     )
@@ -28,22 +27,19 @@ def snapshot(record: Record, congress: int, day: date) -> pd.DataFrame:
         members.update(scores[placed].set_index(["chamber", "legislator_id"])[["ideology", "leadership"]])
     return (
         members.reset_index()
-        .merge(member_money(then, [congress]), how="left")
+        .merge(member_money(then, congress), how="left")
         .assign(known_on=pd.Timestamp(day))
     )
 
 
-def member_snapshots(inputs: Inputs) -> dict[str, pd.DataFrame]:
-    last = inputs.record.query(
-        "select congress, complete_through from congresses semi join legislator_terms using (congress)"
-    )
-    days = {
-        congress: snapshot_days(congress, until.date()) for congress, until in last.itertuples(index=False)
-    }
-
-    def of_congress(congress: int) -> dict[str, pd.DataFrame]:
-        return {
-            "member_snapshots": pd.concat(snapshot(inputs.record, congress, day) for day in days[congress])
-        }
-
-    return inputs.per_congress([congress for congress in days if days[congress]], of_congress, days.get)
+def member_snapshots(timeline: Timeline, congress: int) -> pd.DataFrame | None:
+    last = timeline.query(
+        "select complete_through from congresses where congress = ?", congress
+    ).complete_through
+    days = snapshot_days(congress, last[0].date()) if len(last) else []
+    if (
+        not days
+        or timeline.on(days[-1]).query("from legislator_terms where congress = ? limit 1", congress).empty
+    ):
+        return None
+    return pd.concat(snapshot(timeline, congress, day) for day in days)

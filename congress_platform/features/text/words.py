@@ -1,5 +1,8 @@
 """Text as terms, and terms as sparse indicators. A vocabulary is always made from training rows alone."""
 
+import re
+import unicodedata
+from itertools import pairwise
 from typing import Any
 
 import numpy as np
@@ -8,31 +11,33 @@ import pyarrow as pa
 import pyarrow.compute as pc
 from scipy import sparse
 
-from congress_platform.core.database import memory_database
-
 # Lower case, without punctuation, and every numeral the same.
-WORDS = (
-    "regexp_extract_all(regexp_replace(lower(strip_accents(coalesce({}, ''))), '[0-9][0-9,.]*', ' 0 ', "
-    "'g'), '[a-z]+|0')"
+LETTERS = bytes(
+    ord(character.lower() if character.isalpha() else "0" if character.isdigit() else " ")
+    if character.isascii()
+    else 32
+    for character in map(chr, range(256))
 )
+ACCENTS, NUMERAL = re.compile("[\u0300-\u036f]"), re.compile("[0-9][0-9,.]*")
+
+
+def _terms(text: str, pairs: bool) -> str:
+    if not text.isascii():
+        text = ACCENTS.sub("", unicodedata.normalize("NFD", text))
+    if pairs:
+        words = NUMERAL.sub(" 0 ", text).encode().translate(LETTERS).split()
+        found = {*words, *map(b"_".join, pairwise(words))}
+    else:  # without pairs, where the numerals stand does not matter
+        plain = text.encode().translate(LETTERS)
+        found = {*plain.replace(b"0", b" ").split(), *([b"0"] if b"0" in plain else [])}
+    return b" ".join(sorted(found)).decode()
 
 
 def terms(texts: pd.Series, pairs: bool = False) -> pd.Series:
     """Each text's distinct words and, with `pairs`, pairs of neighbouring words, joined by spaces."""
-    listed = (
-        "list_concat(words, [words[n] || '_' || words[n + 1] for n in range(1, len(words))])"
-        if pairs
-        else "words"
+    return pd.Series(
+        [_terms(text, pairs) for text in texts.fillna("").astype("str")], texts.index, dtype="str"
     )
-    with memory_database() as database:
-        database.register("texts", pa.table({"text": pa.array(texts, pa.large_string(), from_pandas=True)}))
-        query = (
-            f"select array_to_string(list_sort(list_distinct({listed})), ' ') "
-            f"from (select {WORDS.format('text')} as words from texts)"
-        )
-        return (
-            pd.Series(database.sql(query).to_arrow_table()[0], dtype="str").fillna("").set_axis(texts.index)
-        )
 
 
 def _split(documents: pd.Series) -> pa.Array:

@@ -5,8 +5,9 @@ from dataclasses import dataclass
 import numpy as np
 import pandas as pd
 
-from congress_platform.timeline.record import Record
+from congress_platform.timeline.record import Timeline
 
+MARTS = ("roll_calls", "member_votes", "legislator_terms")
 CHAMBERS = ("house", "senate")
 DECISIVE = ("passage", "passage-suspension", "cloture")
 
@@ -43,22 +44,22 @@ class Ballots:
         )
 
 
-def voting_congresses(record: Record) -> list[int]:
-    return record.query(
+def voting_congresses(timeline: Timeline) -> list[int]:
+    return timeline.query(
         "select distinct congress from member_votes where position = 'yea' order by 1"
     ).congress.tolist()
 
 
-def read_ballots(record: Record, congress: int, chamber: str) -> Ballots | None:
+def read_ballots(timeline: Timeline, congress: int, chamber: str) -> Ballots | None:
     """Yeas and nays of members with a full vote. Nothing if there are none."""
-    rolls = record.query(
+    rolls = timeline.query(
         """select roll_call_id, congress, chamber, voted_on, category, threshold, question, bill_id
         from roll_calls where congress = ? and chamber = ? and result is distinct from 'Vacated'
         order by voted_on, right(roll_call_id, 4), number""",
         congress,
         chamber,
     )
-    cast = record.query(
+    cast = timeline.query(
         """select legislator_id, list(place * if(position = 'yea', 1, -1)) as places
         from member_votes join (select unnest($2) as roll_call_id, generate_subscripts($2,
             1) as place) using (roll_call_id)
@@ -73,17 +74,17 @@ def read_ballots(record: Record, congress: int, chamber: str) -> Ballots | None:
     for row, places in enumerate(cast.places):
         votes[row, np.abs(places) - 1] = np.sign(places)
     days = pd.Index(rolls.voted_on.unique())
-    terms = terms_on(record, congress, chamber, days)
+    terms = terms_on(timeline, congress, chamber, days)
     terms = terms[terms.legislator_id.isin(members)]
     sides = np.zeros((len(members), len(days)), np.int8)
     sides[members.get_indexer(terms.legislator_id), days.get_indexer(terms.day)] = terms.side
     return Ballots(members, rolls, votes, sides[:, days.get_indexer(rolls.voted_on)])
 
 
-def terms_on(record: Record, congress: int, chamber: str, days: pd.Index) -> pd.DataFrame:
+def terms_on(timeline: Timeline, congress: int, chamber: str, days: pd.Index) -> pd.DataFrame:
     """The latest term, on each day, of everyone who had served in the chamber by then."""
     asked = pd.DataFrame({"congress": congress, "chamber": chamber, "day": days})
-    terms = record.facts(
+    terms = timeline.facts(
         "legislator_terms",
         asked,
         ["congress", "chamber"],

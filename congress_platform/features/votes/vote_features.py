@@ -1,16 +1,20 @@
-"""What is known on the eve of a vote about the measure, the member, and the two together."""
+"""What is known the day before a vote about the measure, the member, and the two together."""
 
 import numpy as np
 import pandas as pd
 
+from congress_platform.core.congresses import BILL_KINDS
 from congress_platform.features.text.similarity import Weighting, nearest
 from congress_platform.features.text.words import terms
-from congress_platform.timeline.record import Record
+from congress_platform.features.votes.feature_names import VOTE_FEATURES
 from congress_platform.features.votes.habits import HABITS
 from congress_platform.features.votes.measures import RULE_OF_DEBATE
 from congress_platform.features.votes.sponsors import signers
+from congress_platform.timeline.record import Timeline
 
-BILL_KINDS = {"hr": 0, "s": 0, "hjres": 1, "sjres": 1, "hconres": 2, "sconres": 2, "hres": 3, "sres": 3}
+PRECEDENT_COLUMNS = (
+    "roll_call_id congress chamber voted_on bill_id republican_support democratic_support".split()
+)
 TOPICS = {
     "is_spending": r"appropriations",
     "is_disapproval": r"disapprov|repeal|nullif",
@@ -56,9 +60,9 @@ def _sponsorship(rows: pd.DataFrame, signed: pd.DataFrame) -> dict[str, object]:
     return found
 
 
-def _committee_vote(record: Record, asked: pd.DataFrame) -> pd.DataFrame:
+def _committee_vote(timeline: Timeline, asked: pd.DataFrame) -> pd.DataFrame:
     """The share of nays when a committee ordered the bill reported: none for a voice vote."""
-    actions = record.facts(
+    actions = timeline.facts(
         "bill_actions",
         asked,
         ["bill_id"],
@@ -79,11 +83,11 @@ def _committee_vote(record: Record, asked: pd.DataFrame) -> pd.DataFrame:
 
 
 def _history(
-    record: Record, votes: pd.DataFrame, rows: pd.DataFrame, precedents: pd.DataFrame
+    timeline: Timeline, votes: pd.DataFrame, rows: pd.DataFrame, precedents: pd.DataFrame
 ) -> dict[str, np.ndarray]:
     """The last decisive votes on the same bill, on an earlier day, here and in the other chamber."""
     earlier = votes[["vote", "bill_id", "chamber", "voted_on"]].merge(
-        precedents, on="bill_id", suffixes=("_now", "")
+        precedents[PRECEDENT_COLUMNS], on="bill_id", suffixes=("_now", "")
     )
     earlier = earlier[earlier.voted_on < earlier.voted_on_now]
     here, there = (
@@ -96,7 +100,7 @@ def _history(
         here[["roll_call_id", "congress"]].assign(day=here.voted_on), left_on="vote", right_index=True
     )
     last = (
-        record.facts("member_votes", asked, ["congress", "roll_call_id", "legislator_id"], ["position"])
+        timeline.facts("member_votes", asked, ["congress", "roll_call_id", "legislator_id"], ["position"])
         if len(asked)
         else asked.assign(position="")
     )
@@ -140,7 +144,7 @@ def _likeness(votes: pd.DataFrame, rows: pd.DataFrame, precedents: pd.DataFrame)
 
 
 def vote_features(
-    record: Record,
+    timeline: Timeline,
     votes: pd.DataFrame,
     rows: pd.DataFrame,
     precedents: pd.DataFrame,
@@ -148,7 +152,7 @@ def vote_features(
 ) -> pd.DataFrame:
     """One row of features per row of `rows`.
 
-    `votes` are one chamber's and Congress's, numbered in `vote`, each with its eve in `day`. `rows` has a
+    `votes` are one chamber's and Congress's, numbered in `vote`, each with the day before it in `day`. `rows` has a
     member's side, majority status and habits for each. `precedents` are decisive roll calls in order of date.
     """
     asked, title = votes[["vote", "bill_id", "day"]], votes.title.fillna("").astype("str")
@@ -169,14 +173,14 @@ def vote_features(
             **{name: title.str.contains(pattern, case=False) for name, pattern in TOPICS.items()},
         }
     ).set_axis(votes.vote)
-    measure = measure.join(_committee_vote(record, asked)).reindex(rows.vote).set_axis(rows.index)
+    measure = measure.join(_committee_vote(timeline, asked)).reindex(rows.vote).set_axis(rows.index)
     others = {
-        **_sponsorship(rows, signers(record, asked) if signed is None else signed),
-        **_history(record, votes, rows, precedents),
+        **_sponsorship(rows, signers(timeline, asked) if signed is None else signed),
+        **_history(timeline, votes, rows, precedents),
         **_likeness(votes, rows, precedents),
     }
     return (
         pd.concat([rows[["side", "in_majority", *HABITS]], measure], axis=1)
-        .assign(**others)
+        .assign(**others)[list(VOTE_FEATURES)]
         .astype(np.float32)
     )

@@ -1,142 +1,92 @@
 """Each Congress's bills, predicted at introduction by models that saw earlier Congresses only."""
 
-from functools import cache, partial
-
 import numpy as np
 import pandas as pd
 
-from congress_platform.models.bills.introduction import FULL, LIGHT, TARGETS, BillTrees
-from congress_platform.models.bills.body import FEWEST_TEXTS, adjust, fit_body
+from congress_platform.core.congresses import BILL_TYPES
+from congress_platform.features.bills.combined import can_become_law
 from congress_platform.features.bills.feature_names import ROSTER_FAMILIES
-from congress_platform.tables.table import Inputs
+from congress_platform.models.bills.body import FEWEST_TEXTS, adjust, fit_body
+from congress_platform.models.bills.introduction import FULL, LIGHT, TARGETS, BillTrees, combine
+from congress_platform.models.trees import log_odds
 
 BODY_CONGRESSES = 2
 FEWEST_ROWS = 20
 
 
-def read_features(inputs: Inputs, first: int, last: int) -> pd.DataFrame:
-    span = range(first, last + 1)
-    metadata = inputs.result("bill_metadata", span, ["bill_id", "congress", "bill_type", "has_roster"])
-    bills = metadata.merge(inputs.result("bill_context", span)).merge(
-        inputs.result("bill_text_features", span)
-    )
-    return bills.assign(
-        is_provisional=~bills.has_roster
-        | (bills.sponsor_in_majority.isna() & bills.sponsor_party_holds_other.isna())
-    )
+def training_rows(features: pd.DataFrame, outcomes: pd.DataFrame) -> pd.DataFrame:
+    """The bills of the last Congresses that have outcomes."""
+    return features[features.congress > outcomes.congress.max() - FULL.congresses].merge(outcomes)
 
 
-def training_rows(inputs: Inputs, congress: int) -> pd.DataFrame:
-    outcomes = inputs.record.training_outcomes(congress)
-    last = outcomes.congress.max() if len(outcomes) else 0
-    return read_features(inputs, last - FULL.congresses + 1, last).merge(outcomes)
+def fit_introduction(past: pd.DataFrame) -> tuple[pd.DataFrame, pd.DataFrame] | None:
+    """The trees, with and without the committee roster, and the base rates by type of measure."""
+    if len(past) < FEWEST_ROWS:
+        return None
+    seated, models = past[past.has_roster], {"no_roster": BillTrees(ROSTER_FAMILIES, LIGHT).fit(past)}
+    models["full"] = BillTrees().fit(seated) if len(seated) >= FEWEST_ROWS else models["no_roster"]
+    trees = [
+        {"model": model, "part": part, "feature_names": " ".join(fit.names), "trees": text}
+        for model, fit in models.items()
+        for part, text in fit.trees_.items()
+    ]
+    outcomes = past[list(TARGETS)].astype(float)
+    rates = outcomes.groupby(past.bill_type).mean().reindex(BILL_TYPES).fillna(outcomes.mean()).fillna(0)
+    return pd.DataFrame(trees), rates.reset_index().melt("bill_type", var_name="target", value_name="rate")
 
 
 def as_rows(bills: pd.DataFrame, model: str, chances: np.ndarray) -> pd.DataFrame:
     """Resolutions, which cannot become law, get no row for enactment."""
-    parts = [
-        bills[["bill_id", "congress"]].assign(target=target, model=model, probability=chances[:, n])
+    survival, enactment = (
+        bills[["bill_id"]].assign(target=target, model=model, probability=chances[:, n])
         for n, target in enumerate(TARGETS)
-    ]
-    return pd.concat([parts[0], parts[1][bills.measure_kind <= 1]])
-
-
-def _base_rates(past: pd.DataFrame, bills: pd.DataFrame) -> np.ndarray:
-    outcomes = past[list(TARGETS)].astype(float)
-    return (
-        outcomes.groupby(past.bill_type)
-        .mean()
-        .reindex(bills.bill_type)
-        .fillna(outcomes.mean())
-        .fillna(0)
-        .to_numpy()
     )
+    return pd.concat([survival, enactment[can_become_law(bills)]])
 
 
-def _body_frame(terms: pd.Series, chance: np.ndarray, outcome: np.ndarray) -> dict[str, pd.DataFrame]:
-    return {"body": fit_body(terms, chance, outcome).rename_axis("term").reset_index(name="weight")}
+def as_columns(rows: pd.DataFrame, model: str, bills: pd.DataFrame) -> np.ndarray:
+    """What `as_rows` was given; unknown where there is no row."""
+    chances = rows[rows.model == model].pivot(index="bill_id", columns="target", values="probability")
+    return chances.reindex(bills.bill_id, columns=list(TARGETS)).to_numpy(float)
 
 
-def backtest(inputs: Inputs) -> dict[str, pd.DataFrame]:
-    congresses = sorted(inputs.result("bill_metadata", columns=["congress"]).congress.unique().tolist())
-
-    @cache
-    def before_text(congress: int) -> dict[str, pd.DataFrame]:
-        def compute() -> dict[str, pd.DataFrame]:
-            past, bills = training_rows(inputs, congress), read_features(inputs, congress, congress)
-            if len(past) < FEWEST_ROWS:
-                return {}
-            seated = past[past.has_roster]
-            models = {"no_roster": BillTrees(ROSTER_FAMILIES, LIGHT, inputs.memo).fit(past)}
-            models["full"] = (
-                BillTrees(memo=inputs.memo).fit(seated) if len(seated) >= FEWEST_ROWS else models["no_roster"]
-            )
-            without_roster = models["no_roster"].predict_proba(bills)
-            chances = np.where(
-                bills.has_roster.to_numpy()[:, None], models["full"].predict_proba(bills), without_roster
-            )
-            trees = [
-                (congress, model, part, " ".join(fit.names), text)
-                for model, fit in models.items()
-                for part, text in fit.trees_.items()
-            ]
-            return {
-                "bills": bills[["bill_id", "congress", "measure_kind"]].assign(
-                    **dict(zip(TARGETS, chances.T, strict=True))
-                ),
-                "others": pd.concat(
-                    [
-                        as_rows(bills, "best_without_roster", without_roster),
-                        as_rows(bills, "base_rate", _base_rates(past, bills)),
-                    ]
-                ),
-                "trees": pd.DataFrame(trees, columns=["congress", "model", "part", "feature_names", "trees"]),
-            }
-
-        return inputs.memo.frames(compute, "before text", inputs.version(congress))
-
-    def body_weights(congress: int) -> pd.DataFrame:
-        span = [
-            number
-            for number in range(congress - BODY_CONGRESSES, congress)
-            if number in congresses and before_text(number)
-        ]
-        texts = (
-            inputs.result("body_terms", span)
-            .merge(inputs.record.training_outcomes(congress))
-            .set_index("bill_id")
-        )
-        if len(texts) >= FEWEST_TEXTS:
-            earlier = pd.concat(before_text(number)["bills"] for number in span).set_index("bill_id")
-            chance = earlier.survived_committee.reindex(texts.index)
-            rows = texts[chance < 1]
-            data = rows.terms_found, chance[rows.index].to_numpy(), rows.survived_committee.to_numpy(float)
-            return inputs.memo.frames(partial(_body_frame, *data), *data)["body"]
-        return pd.DataFrame({"term": pd.Series(dtype="str"), "weight": pd.Series(dtype=float)})
-
-    def of_congress(congress: int) -> dict[str, pd.DataFrame]:
-        if not (made := before_text(congress)):
-            return {}
-        bills, weights = (
-            made["bills"].merge(inputs.result("body_terms", [congress]), how="left"),
-            body_weights(congress),
-        )
-        chances = bills[list(TARGETS)].to_numpy()
-        best = as_rows(bills, "best", adjust(chances, bills.terms_found.astype("str"), weights))
-        return {
-            "best_backtests": pd.concat([best, as_rows(bills, "best_without_text", chances), made["others"]]),
-            "bill_trees": made["trees"],
-            "body_weights": weights.assign(congress=congress),
+def predict_without_text(bills: pd.DataFrame, trees: pd.DataFrame, base_rates: pd.DataFrame) -> pd.DataFrame:
+    def chances(model: str) -> np.ndarray:
+        odds = {
+            fit.part: log_odds(fit.trees, bills[fit.feature_names.split()].to_numpy(np.float32))
+            for fit in trees[trees.model == model].itertuples()
         }
+        return combine(odds, bills)
 
-    made = inputs.per_congress(congresses, of_congress, in_turn=True)
-    kept = [*inputs.record.query("select congress from congresses where is_open").congress, *congresses[-1:]]
-    return made | {
-        name: made[name][made[name].congress.isin(kept)]
-        for name in ("bill_trees", "body_weights")
-        if name in made
+    without_roster = chances("no_roster")
+    usual = base_rates.pivot(index="bill_type", columns="target", values="rate")
+    found = {
+        "best_without_text": np.where(bills.has_roster.to_numpy()[:, None], chances("full"), without_roster),
+        "best_without_roster": without_roster,
+        "base_rate": usual.loc[bills.bill_type, list(TARGETS)].to_numpy(),
     }
+    return pd.concat(as_rows(bills, model, values) for model, values in found.items())
 
 
-def all_backtests(inputs: Inputs) -> pd.DataFrame:
-    return pd.concat([inputs.result(name) for name in inputs.results])
+def fit_body_weights(
+    texts: pd.DataFrame, outcomes: pd.DataFrame, backtests: pd.DataFrame
+) -> pd.DataFrame | None:
+    """From earlier bills' terms, their outcomes, and the chances that they were given without their text."""
+    texts = texts.merge(outcomes)
+    texts = texts.assign(chance=as_columns(backtests, "best_without_text", texts)[:, 0]).dropna(
+        subset="chance"
+    )
+    if len(texts) < FEWEST_TEXTS:
+        return None
+    rows = texts[texts.chance < 1]
+    weights = fit_body(rows.terms_found, rows.chance.to_numpy(), rows.survived_committee.to_numpy(float))
+    return weights.rename_axis("term").reset_index(name="weight")
+
+
+def add_text(
+    bills: pd.DataFrame, backtests: pd.DataFrame, texts: pd.DataFrame, weights: pd.DataFrame
+) -> pd.DataFrame:
+    """The backtests, and with them those of the model in use."""
+    terms = bills[["bill_id"]].merge(texts, how="left").terms_found.astype("str")
+    best = adjust(as_columns(backtests, "best_without_text", bills), terms, weights)
+    return pd.concat([as_rows(bills, "best", best), backtests])

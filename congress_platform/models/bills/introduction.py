@@ -2,15 +2,14 @@
 
 from collections.abc import Collection
 from dataclasses import dataclass
-from functools import partial
 from typing import Any, Self
 
 import numpy as np
 import pandas as pd
 from scipy.special import expit, logit
 
+from congress_platform.features.bills.combined import can_become_law
 from congress_platform.features.bills.feature_names import FAMILIES
-from congress_platform.memo import Memo
 from congress_platform.models.trees import fit_trees, log_odds
 
 TARGETS = ("survived_committee", "enacted")
@@ -60,11 +59,10 @@ def feature_names(without: Collection[str] = ()) -> list[str]:
 
 
 def boost(
-    memo: Memo,
     rows: pd.DataFrame,
     names: list[str],
     target: str,
-    effort: TrainingSize,
+    size: TrainingSize,
     rising: Collection[str] = RISING,
 ) -> str:
     """Trees for one outcome, on the rows where it is known. Later Congresses count for more."""
@@ -76,14 +74,14 @@ def boost(
     )
     settings: dict[str, Any] = {
         **TREES,
-        "learning_rate": effort.learning_rate,
+        "learning_rate": size.learning_rate,
         "monotone_constraints": [int(name in rising) for name in names],
     }
     # A few thousand rows bear neither large trees nor many.
-    rounds = effort.rounds if len(rows) >= 10_000 else effort.rounds // 3
+    rounds = size.rounds if len(rows) >= 10_000 else size.rounds // 3
     if len(rows) < 10_000:
-        settings |= {"num_leaves": 8, "min_data_in_leaf": 20, "learning_rate": 1.5 * effort.learning_rate}
-    return memo.value(partial(fit_trees, *data, rounds, settings), *data, rounds, settings)
+        settings |= {"num_leaves": 8, "min_data_in_leaf": 20, "learning_rate": 1.5 * size.learning_rate}
+    return fit_trees(*data, rounds, settings)
 
 
 def combine(odds: dict[str, np.ndarray], bills: pd.DataFrame) -> np.ndarray:
@@ -93,20 +91,18 @@ def combine(odds: dict[str, np.ndarray], bills: pd.DataFrame) -> np.ndarray:
     """
     survive = np.where(bills.reported_at_once > 0, 1, expit(odds["survived_committee"]))
     chained = logit(np.clip(survive * expit(odds["enacted_once_out"]), 1e-9, 1 - 1e-9))
-    enact = np.minimum(expit((chained + odds["enacted"]) / 2), survive) * (bills.measure_kind.to_numpy() <= 1)
+    enact = np.minimum(expit((chained + odds["enacted"]) / 2), survive) * can_become_law(bills).to_numpy()
     return np.column_stack([survive, enact])
 
 
 class BillTrees:
-    def __init__(
-        self, without: Collection[str] = (), effort: TrainingSize = FULL, memo: Memo | None = None
-    ) -> None:
-        self.names, self.effort, self.memo = feature_names(without), effort, memo or Memo()
+    def __init__(self, without: Collection[str] = (), size: TrainingSize = FULL) -> None:
+        self.names, self.size = feature_names(without), size
 
     def fit(self, bills: pd.DataFrame) -> Self:
         """`bills` has the features, `congress`, and both outcomes."""
-        bills = bills[bills.congress > bills.congress.max() - self.effort.congresses]
-        laws = bills[bills.measure_kind <= 1]
+        bills = bills[bills.congress > bills.congress.max() - self.size.congresses]
+        laws = bills[can_become_law(bills)]
         laws = laws if laws.enacted.notna().any() else bills.assign(enacted=False)
         out = laws[laws.survived_committee & laws.enacted.notna()]
         parts = {
@@ -115,8 +111,7 @@ class BillTrees:
             "enacted_once_out": (out if len(out) else laws, "enacted"),
         }
         self.trees_ = {
-            name: boost(self.memo, rows, self.names, target, self.effort)
-            for name, (rows, target) in parts.items()
+            name: boost(rows, self.names, target, self.size) for name, (rows, target) in parts.items()
         }
         return self
 

@@ -5,6 +5,7 @@ from collections.abc import Collection
 import numpy as np
 import pandas as pd
 
+from congress_platform.features.bills.combined import can_become_law
 from congress_platform.features.bills.feature_names import FEATURES, PROGRESS_FEATURES, in_words
 from congress_platform.features.bills.progress import AGREED, OUT
 from congress_platform.models.trees import contributions
@@ -34,8 +35,7 @@ def at_introduction(bills: pd.DataFrame, trees: pd.DataFrame) -> list[pd.DataFra
     parts = []
     for fit in trees[trees.part != "enacted_once_out"].itertuples():
         rows = bills[
-            (bills.has_roster == (fit.model == "full"))
-            & ((bills.measure_kind <= 1) | (fit.part != "enacted"))
+            (bills.has_roster == (fit.model == "full")) & (can_become_law(bills) | (fit.part != "enacted"))
         ]
         parts.append(
             strongest(rows, fit.trees, fit.feature_names.split(), FEATURES).assign(
@@ -55,7 +55,7 @@ def reasons(
     """At introduction, and since then for what is still open."""
     undecided = {
         "survived_committee": now.stage_number < OUT,
-        "enacted": (now.measure_kind <= 1) & (now.stage_number < AGREED),
+        "enacted": can_become_law(now) & (now.stage_number < AGREED),
     }
     return at_introduction(bills, first_trees) + [
         strongest(now[undecided[target] & ~now.is_final], trees, names, PROGRESS_FEATURES).assign(

@@ -5,9 +5,9 @@ from itertools import product
 import numpy as np
 import pandas as pd
 
+from congress_platform.models.ideal_points.estimator import fit_ideal_points
 from congress_platform.models.influence.game import Game, learn
 from congress_platform.models.influence.senate import Senate, bill_polarities, by_subjects
-from congress_platform.models.ideal_points.estimator import fit_ideal_points
 
 WEIGHT_PENALTIES = (0.003, 0.00225, 0.00175, 0.0015, 0.00125)
 POINT_PENALTIES = (0.0016, 0.0004, 0.0001)

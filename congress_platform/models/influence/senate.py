@@ -6,12 +6,13 @@ import numpy as np
 import pandas as pd
 
 from congress_platform.core.congresses import first_day
+from congress_platform.features.votes.ballots import DECISIVE, read_ballots
+from congress_platform.features.votes.sponsors import signers
+from congress_platform.models.ideal_points.estimator import fit_ideal_points
 from congress_platform.models.influence.game import ANCHOR, Game
 from congress_platform.timeline.record import Record
-from congress_platform.features.votes.ballots import DECISIVE, read_ballots
-from congress_platform.models.ideal_points.estimator import fit_ideal_points
-from congress_platform.features.votes.sponsors import signers
 
+MARTS = ("roll_calls", "member_votes", "legislator_terms", "bills", "cosponsorships", "bill_subjects")
 PAPER_CONGRESS = 114
 PAPER_ANCHORS = {
     "W000817": -ANCHOR,

@@ -77,12 +77,12 @@ def _sums(given: np.ndarray, size: int) -> np.ndarray:
 
 
 def update(
-    moods: Copula, chance: np.ndarray, is_republican: np.ndarray, known: np.ndarray
+    copula: Copula, chance: np.ndarray, is_republican: np.ndarray, known: np.ndarray
 ) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
     """Given the known positions: each member's chance, their chances by mood, and the moods' weights."""
-    given = moods.given_mood(chance)
+    given = copula.given_mood(chance)
     evidence = _log_likelihoods(given, is_republican, known)
-    weights = moods.prior() * np.outer(*np.exp(evidence - evidence.max(axis=1, keepdims=True)))
+    weights = copula.prior() * np.outer(*np.exp(evidence - evidence.max(axis=1, keepdims=True)))
     weights /= weights.sum()
     given[known != 0] = (known > 0)[known != 0, None]
     chances = np.where(is_republican, given @ weights.sum(axis=1), given @ weights.sum(axis=0))
@@ -90,10 +90,10 @@ def update(
 
 
 def count(
-    moods: Copula, chance: np.ndarray, is_republican: np.ndarray, known: np.ndarray | None = None
+    copula: Copula, chance: np.ndarray, is_republican: np.ndarray, known: np.ndarray | None = None
 ) -> Count:
     chances, given, weights = update(
-        moods, chance, is_republican, np.zeros(len(chance)) if known is None else known
+        copula, chance, is_republican, np.zeros(len(chance)) if known is None else known
     )
     size = 2 ** len(chance).bit_length()
     joint = (_sums(given[is_republican], size) * (weights @ _sums(given[~is_republican], size))).sum(axis=0)
@@ -101,7 +101,7 @@ def count(
 
 
 def fit_copula(rolls: list[tuple[np.ndarray, np.ndarray, np.ndarray]]) -> Copula:
-    """The likeliest moods, from roll calls given as forecast chances, who is Republican, and the votes cast."""
+    """The likeliest copula, from roll calls given as forecast chances, who is Republican, and the votes cast."""
     fits = {}
     for cohesion in COHESIONS if rolls else ():
         evidence = np.array(
@@ -109,11 +109,11 @@ def fit_copula(rolls: list[tuple[np.ndarray, np.ndarray, np.ndarray]]) -> Copula
         )
         peak = evidence.max(axis=2, keepdims=True)
         republican, others = np.exp(evidence - peak).transpose(1, 0, 2)
-        for moods in (Copula(*pair) for pair in product([cohesion], KINSHIPS)):
-            fits[moods] = (
-                peak.sum() + np.log((republican @ moods.prior() * others).sum(axis=1) + 1e-300).sum()
+        for copula in (Copula(*pair) for pair in product([cohesion], KINSHIPS)):
+            fits[copula] = (
+                peak.sum() + np.log((republican @ copula.prior() * others).sum(axis=1) + 1e-300).sum()
             )
-    return max(fits, key=lambda moods: fits[moods], default=Copula())
+    return max(fits, key=lambda copula: fits[copula], default=Copula())
 
 
 def needed(threshold: str, voting: int) -> int:

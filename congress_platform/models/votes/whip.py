@@ -6,10 +6,10 @@ import numpy as np
 import pandas as pd
 from scipy.special import expit
 
-from congress_platform.tables.table import Inputs
-from congress_platform.features.votes.vote_features import vote_features
 from congress_platform.features.votes.habits import HABITS
 from congress_platform.features.votes.sponsors import signers
+from congress_platform.features.votes.vote_features import vote_features
+from congress_platform.timeline.record import Timeline
 
 MARTS = ("bills", "cosponsorships", "legislator_terms", "bill_actions", "member_votes")
 CATEGORIES = {"passage": "passage", "suspension": "passage-suspension", "cloture": "cloture"}
@@ -22,7 +22,9 @@ def threshold(procedure: str, bill_type: str, title: str) -> str:
 
 
 def whip_chances(
-    inputs: Inputs,
+    timeline: Timeline,
+    trees: str,
+    precedents: pd.DataFrame,
     bill_ids: list[str],
     members: pd.DataFrame,
     procedure: str,
@@ -35,9 +37,7 @@ def whip_chances(
     """
     day = members.as_of.iloc[0]
     asked = pd.DataFrame({"vote": range(len(bill_ids)), "bill_id": bill_ids, "day": day})
-    votes = inputs.record.facts(
-        "bills", asked, ["bill_id"], ["congress", "bill_type", "introduced_on", "title"]
-    )
+    votes = timeline.facts("bills", asked, ["bill_id"], ["congress", "bill_type", "introduced_on", "title"])
     votes = votes.assign(
         chamber=members.chamber.iloc[0],
         category=CATEGORIES[procedure],
@@ -47,18 +47,16 @@ def whip_chances(
     people = members[["legislator_id", "side", "in_majority"]].assign(
         **dict(zip(HABITS, np.stack(members.habits).T, strict=True))
     )
-    signed = signers(inputs.record, asked)
+    signed = signers(timeline, asked)
     if sponsors_side:
         signed = signed.assign(
             legislator_id=signed.legislator_id.where(signed.side == sponsors_side), side=sponsors_side
         )
     features = vote_features(
-        inputs.record,
+        timeline,
         votes,
         votes[["vote"]].merge(people, how="cross"),
-        inputs.result("whip_precedents").sort_values("voted_on", kind="stable", ignore_index=True),
+        precedents.sort_values("voted_on", kind="stable", ignore_index=True),
         signed,
     )
-    return expit(log_odds(inputs.result("whip_trees").trees.iloc[0], features.to_numpy())).reshape(
-        len(bill_ids), len(members)
-    )
+    return expit(log_odds(trees, features.to_numpy())).reshape(len(bill_ids), len(members))

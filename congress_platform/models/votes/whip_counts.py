@@ -3,29 +3,33 @@
 import numpy as np
 import pandas as pd
 
-from congress_platform.tables.table import Inputs
 from congress_platform.models.trees import log_odds
 from congress_platform.models.votes.tally import Copula, count, needed
 from congress_platform.models.votes.whip import threshold, whip_chances
+from congress_platform.timeline.record import Record
 
 BILLS_PER_CHAMBER = 400
 IN_PLAY = 5
 USUAL_PROCEDURE = {"house": "passage", "senate": "cloture"}
 
 
-def whip_counts(inputs: Inputs) -> pd.DataFrame:
-    seated = inputs.result("whip_members")
-    bills = inputs.record.query(
+def count_likeliest(
+    record: Record,
+    forecasts: pd.DataFrame,
+    seated: pd.DataFrame,
+    trees: str,
+    precedents: pd.DataFrame,
+    copulas: pd.DataFrame,
+) -> pd.DataFrame:
+    bills = record.query(
         """select bill_id, bill_type, title, if(passed_origin = (chamber = 'house'), 'senate', 'house') as next_chamber
         from bills join bill_outcomes using (bill_id) where can_become_law and not is_final"""
-    ).merge(inputs.result("bill_forecasts"))
+    ).merge(forecasts)
     bills = bills[~bills.stage.isin(["agreed_by_both", "presented", "vetoed"])].sort_values(
         ["p_enact", "bill_id"], ascending=False
     )
     names = (
-        inputs.record.query("select legislator_id, full_name from legislators")
-        .set_index("legislator_id")
-        .full_name
+        record.query("select legislator_id, full_name from legislators").set_index("legislator_id").full_name
     )
     rows = []
     for (congress, chamber), members in seated.groupby(["congress", "chamber"]):
@@ -35,10 +39,10 @@ def whip_counts(inputs: Inputs) -> pd.DataFrame:
         )
         if asked.empty:
             continue
-        fit = inputs.result("vote_moods", [congress]).set_index("procedure").loc[procedure]
+        fit = copulas.set_index("procedure").loc[procedure]
         for bill, chances in zip(
             asked.itertuples(),
-            whip_chances(inputs, asked.bill_id.tolist(), members, procedure, log_odds),
+            whip_chances(record, trees, precedents, asked.bill_id.tolist(), members, procedure, log_odds),
             strict=True,
         ):
             result = count(Copula(fit.cohesion, fit.kinship), chances, members.side.to_numpy() > 0)

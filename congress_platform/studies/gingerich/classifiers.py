@@ -8,15 +8,14 @@ from datetime import date, timedelta
 import numpy as np
 import pandas as pd
 
-from congress_platform.studies.yano.categories import rule_labels
-from congress_platform.features.bills.feature_names import FAMILIES
-from congress_platform.features.bills.progress import OUT, progress_features, stage_days
 from congress_platform.core.congresses import LAWMAKING_TYPES
 from congress_platform.evaluation.metrics import Metrics
 from congress_platform.evaluation.scores import mean_score, resampling_weights, weighted_scores, with_interval
-from congress_platform.tables.table import Inputs
+from congress_platform.features.bills.feature_names import FAMILIES
+from congress_platform.features.bills.progress import OUT, progress_features, stage_days
+from congress_platform.studies.yano.categories import rule_labels
+from congress_platform.timeline.record import Timeline
 
-PAPER_CONGRESS = 113
 IDLE = timedelta(122)
 ROUNDS = ["voting_rounds", "successful_rounds"]
 STATIC = [
@@ -33,9 +32,8 @@ STATIC = [
 TEST_SHARE, BINS, STEPS_FORWARD = 0.3, 6, 5
 
 
-def _bills(inputs: Inputs, congress: int) -> pd.DataFrame:
+def _bills(timeline: Timeline, congress: int, bills: pd.DataFrame) -> pd.DataFrame:
     """As of the second November, when the paper was written: settled bills, and those idle for four months."""
-    bills = inputs.result("bill_metadata", [congress]).merge(inputs.result("bill_context", [congress]))
     day = pd.Timestamp(date(1788 + 2 * congress, 11, 13))
     bills = (
         bills[bills.bill_type.isin(LAWMAKING_TYPES) & (bills.introduced_on <= day)]
@@ -44,10 +42,10 @@ def _bills(inputs: Inputs, congress: int) -> pd.DataFrame:
     )
     if bills.empty:
         return bills
-    rounds = stage_days(inputs.record, bills)[
+    rounds = stage_days(timeline, bills)[
         ["passed_house", "passed_senate", "agreed_by_both", "failed"]
     ].notna()
-    bills = progress_features(inputs.record, bills, congress).assign(
+    bills = progress_features(timeline, bills, congress).assign(
         voting_rounds=rounds.sum(axis=1), successful_rounds=rounds.iloc[:, :3].sum(axis=1)
     )
     hopeless = ~bills.in_majority & (bills.majority_cosponsors == 0)
@@ -129,40 +127,35 @@ def _forward_selection(
         )
 
 
-def reproduce(inputs: Inputs) -> dict[str, pd.DataFrame]:
-    def of_congress(congress: int) -> dict[str, pd.DataFrame]:
-        bills, metrics = _bills(inputs, congress), Metrics()
-        tasks = (
-            [("gingerich_out", bills, "is_out"), ("gingerich_enacted", bills[bills.is_out], "is_law")]
-            if len(bills)
-            else []
-        )
-        for task, rows, target in tasks:
-            held_out = np.random.default_rng(0).random(len(rows)) < TEST_SHARE
-            train, test = rows[~held_out], rows[held_out]
-            if min(train[target].sum(), (~train[target]).sum(), len(test)) < 5:
-                continue
-            said = {"always_no": np.zeros(len(test), bool)}
-            for variant, names in (("with_rounds", STATIC + ROUNDS), ("without_rounds", STATIC)):
-                said |= {
-                    f"{model}_{variant}": _predict(model, train[names], train[target], test[names])
-                    for model in ("logistic", "svm", "naive_bayes")
-                }
-                _forward_selection(metrics, task, f"{congress}:{variant}", train[names], train[target])
-            for model, values in said.items():
-                for kind in ("all", "easy", "contested", "hopeless"):
-                    chosen = ((test.kind == kind) | (kind == "all")).to_numpy()
-                    _score(
-                        metrics,
-                        task,
-                        model,
-                        f"{congress}:{kind}",
-                        test[target].to_numpy()[chosen],
-                        values[chosen],
-                    )
-        return {"gingerich_metrics": metrics.frame()}
-
-    ended = inputs.record.query(
-        "select congress from congresses semi join bill_outcomes using (congress) where has_ended order by 1"
-    ).congress.tolist()
-    return inputs.per_congress([PAPER_CONGRESS] if PAPER_CONGRESS in ended else ended[-1:], of_congress)
+def reproduce(timeline: Timeline, congress: int, features: pd.DataFrame) -> pd.DataFrame:
+    """`features` are the bills' metadata and context."""
+    bills, metrics = _bills(timeline, congress, features), Metrics()
+    tasks = (
+        [("gingerich_out", bills, "is_out"), ("gingerich_enacted", bills[bills.is_out], "is_law")]
+        if len(bills)
+        else []
+    )
+    for task, rows, target in tasks:
+        held_out = np.random.default_rng(0).random(len(rows)) < TEST_SHARE
+        train, test = rows[~held_out], rows[held_out]
+        if min(train[target].sum(), (~train[target]).sum(), len(test)) < 5:
+            continue
+        said = {"always_no": np.zeros(len(test), bool)}
+        for variant, names in (("with_rounds", STATIC + ROUNDS), ("without_rounds", STATIC)):
+            said |= {
+                f"{model}_{variant}": _predict(model, train[names], train[target], test[names])
+                for model in ("logistic", "svm", "naive_bayes")
+            }
+            _forward_selection(metrics, task, f"{congress}:{variant}", train[names], train[target])
+        for model, values in said.items():
+            for kind in ("all", "easy", "contested", "hopeless"):
+                chosen = ((test.kind == kind) | (kind == "all")).to_numpy()
+                _score(
+                    metrics,
+                    task,
+                    model,
+                    f"{congress}:{kind}",
+                    test[target].to_numpy()[chosen],
+                    values[chosen],
+                )
+    return metrics.frame()

@@ -1,86 +1,19 @@
-"""Each Congress's factors, and Gingerich's three experiments with them."""
-
-from dataclasses import dataclass
-from functools import partial
+"""Gingerich's three experiments with vote factors."""
 
 import numpy as np
 import pandas as pd
 
 from congress_platform.evaluation.metrics import Metrics
-from congress_platform.tables.table import Inputs
-from congress_platform.timeline.record import Record
-from congress_platform.features.votes.ballots import CHAMBERS, read_ballots, voting_congresses
-from congress_platform.features.votes.factorisation import VoteFactors
-from congress_platform.features.votes.fold_in import FoldIn
 from congress_platform.evaluation.vote_scores import clusters, vote_scores
+from congress_platform.features.votes.factors import VoteList, read_vote_list
+from congress_platform.features.votes.fold_in import FoldIn
 from congress_platform.features.votes.sponsors import signers
+from congress_platform.timeline.record import Record
 
-PAPER_CONGRESSES = [111, 112, 113]
 HIDDEN = 0.15
 FEWEST_VOTES = 1000
 WITHHELD = (0.5, 0.75, 0.9, 0.97)
 PASSAGE = ("passage", "passage-suspension")
-
-
-@dataclass(frozen=True)
-class VoteList:
-    """Votes of both chambers, one entry each. Members and roll calls go by their place in the two frames."""
-
-    members: pd.DataFrame
-    rolls: pd.DataFrame
-    member: np.ndarray
-    roll: np.ndarray
-    yea: np.ndarray
-    side: np.ndarray
-
-    def fit(self, seen: np.ndarray | slice, loss: str = "logistic") -> VoteFactors:
-        fixed = self.members[["side", "is_woman"]].to_numpy(float)
-        return VoteFactors(loss).fit(
-            self.member[seen], self.roll[seen], self.yea[seen], fixed, len(self.rolls)
-        )
-
-
-def read_vote_list(record: Record, congresses: list[int]) -> VoteList:
-    blocks = [
-        ballots
-        for congress in congresses
-        for chamber in CHAMBERS
-        if (ballots := read_ballots(record, congress, chamber))
-    ]
-    sides = pd.concat(pd.Series(ballots.lean, ballots.members) for ballots in blocks).groupby(level=0).last()
-    women = record.query("select legislator_id from legislators where gender = 'F'").legislator_id
-    members = pd.DataFrame(
-        {"legislator_id": sides.index, "side": sides.to_numpy(), "is_woman": sides.index.isin(women)}
-    )
-    entries, offset = [], 0
-    for ballots in blocks:
-        at = np.nonzero(ballots.votes)
-        entries.append(
-            (
-                sides.index.get_indexer(ballots.members)[at[0]],
-                at[1] + offset,
-                ballots.votes[at] > 0,
-                ballots.sides[at],
-            )
-        )
-        offset += len(ballots.rolls)
-    rolls = pd.concat([ballots.rolls for ballots in blocks], ignore_index=True)
-    return VoteList(members, rolls, *map(np.concatenate, zip(*entries, strict=True)))
-
-
-def _of_congress(record: Record, congress: int) -> dict[str, pd.DataFrame]:
-    cast = read_vote_list(record, [congress])
-    model = cast.fit(slice(None))
-    return {
-        "member_factors": cast.members.assign(congress=congress, factors=list(model.members_.astype(float))),
-        "roll_call_factors": cast.rolls.assign(factors=list(model.rolls_.astype(float))).iloc[
-            np.unique(cast.roll)
-        ],
-    }
-
-
-def factors(inputs: Inputs) -> dict[str, pd.DataFrame]:
-    return inputs.per_congress(voting_congresses(inputs.record), partial(_of_congress, inputs.record))
 
 
 def _share(groups: np.ndarray, yea: np.ndarray, seen: np.ndarray) -> np.ndarray:
@@ -91,7 +24,9 @@ def _share(groups: np.ndarray, yea: np.ndarray, seen: np.ndarray) -> np.ndarray:
     )[groups]
 
 
-def _hide(cast: VoteList, share: float, losses: tuple[str, ...], split: str, metrics: Metrics) -> pd.DataFrame:
+def _hide(
+    cast: VoteList, share: float, losses: tuple[str, ...], split: str, metrics: Metrics
+) -> pd.DataFrame:
     """Score the models on a random share of votes that they have not seen. Gives each member's accuracy."""
     hidden = np.random.default_rng(1).random(len(cast.yea)) < share
     chances = {
@@ -163,29 +98,19 @@ def _sponsors_only(record: Record, cast: VoteList, split: str, metrics: Metrics)
         )
 
 
-def experiments(inputs: Inputs) -> dict[str, pd.DataFrame]:
-    """On the paper's Congresses where they are loaded, and otherwise on the first three."""
-    record, loaded = inputs.record, voting_congresses(inputs.record)
-    three = PAPER_CONGRESSES if set(PAPER_CONGRESSES) <= set(loaded) else loaded[:3]
-
-    def run(last: int) -> dict[str, pd.DataFrame]:
-        metrics, one = Metrics(), read_vote_list(record, [last])
-        if len(one.yea) < FEWEST_VOTES:
-            return {}
-        members = [_hide(one, HIDDEN, ("logistic", "squared"), f"{last}:15%", metrics)]
-        if len(three) > 1:
-            members.append(
-                _hide(
-                    read_vote_list(record, three),
-                    HIDDEN,
-                    ("logistic", "squared"),
-                    f"{three[0]}-{last}:15%",
-                    metrics,
-                )
-            )
-        for share in WITHHELD:
-            _hide(one, share, ("logistic",), f"{last}:{share:.0%}", metrics)
-        _sponsors_only(record, one, f"{last}:passage", metrics)
-        return {"factor_metrics": metrics.frame(), "factor_accuracy": pd.concat(members)}
-
-    return inputs.per_congress(three[-1:], run)
+def experiments(record: Record, congresses: list[int]) -> tuple[pd.DataFrame, pd.DataFrame] | None:
+    """The metrics, and each member's accuracy: on the last of the Congresses, and on all together."""
+    last, metrics = congresses[-1], Metrics()
+    one = read_vote_list(record, [last])
+    if len(one.yea) < FEWEST_VOTES:
+        return None
+    members = [_hide(one, HIDDEN, ("logistic", "squared"), f"{last}:15%", metrics)]
+    if len(congresses) > 1:
+        together = read_vote_list(record, congresses)
+        members.append(
+            _hide(together, HIDDEN, ("logistic", "squared"), f"{congresses[0]}-{last}:15%", metrics)
+        )
+    for share in WITHHELD:
+        _hide(one, share, ("logistic",), f"{last}:{share:.0%}", metrics)
+    _sponsors_only(record, one, f"{last}:passage", metrics)
+    return metrics.frame(), pd.concat(members)

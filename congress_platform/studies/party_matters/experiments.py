@@ -4,14 +4,13 @@ import numpy as np
 import pandas as pd
 
 from congress_platform.evaluation.metrics import Metrics
-from congress_platform.tables.table import Inputs
-from congress_platform.timeline.record import Record
-from congress_platform.features.votes.ballots import voting_congresses
-from congress_platform.features.votes.measures import Measures, describe, read_measures, together
-from congress_platform.studies.party_matters.model import VARIANTS, PartyMatters
 from congress_platform.evaluation.vote_scores import vote_scores
+from congress_platform.features.votes.measures import Measures, describe, together
+from congress_platform.studies.party_matters.model import VARIANTS, PartyMatters
+from congress_platform.timeline.record import Record
 
-PAPER_TRAINING, PAPER_TESTS = [109, 110, 111, 112], [113, 114]
+TEST_CONGRESSES = 2
+BACKTEST_TRAINING = 4
 PAPER_CASES = ["hr4200-115", "hr4613-115"]
 FOLDS = 5
 
@@ -61,53 +60,54 @@ def _scenarios(record: Record, model: PartyMatters, cases: list[str]) -> pd.Data
     return pd.DataFrame(chances).rename_axis(["bill_id", "legislator_id"]).reset_index()
 
 
-def experiments(inputs: Inputs) -> dict[str, pd.DataFrame]:
-    """Trained on the paper's Congresses where they are loaded, and otherwise on the first two."""
-    record = inputs.record
-    with_bills = set(record.query("select distinct congress from bills").congress)
-    loaded = [congress for congress in voting_congresses(record) if congress in with_bills]
-    training = PAPER_TRAINING if set(PAPER_TRAINING) <= set(loaded) else loaded[: 1 + (len(loaded) > 2)]
-    tests = [congress for congress in loaded if congress > training[-1]][: len(PAPER_TESTS)]
+def experiments(
+    record: Record, measures: Measures, training: list[int]
+) -> tuple[pd.DataFrame, pd.DataFrame, pd.DataFrame] | None:
+    """The metrics, the members' positions, and the case bills under other sponsors. The next Congresses are the test."""
+    read = {
+        int(congress): measures.where((measures.rolls.congress == congress).to_numpy()).as_in_the_paper()
+        for congress in measures.rolls.congress.unique()
+    }
+    tests = [congress for congress in read if congress > training[-1]][:TEST_CONGRESSES]
+    parts = [read[congress] for congress in training if congress in read]
+    if sum(len(part.rolls) for part in parts) < FOLDS:
+        return None
+    past, metrics = together(parts), Metrics()
+    fold = np.random.default_rng(0).permutation(len(past.rolls)) % FOLDS
+    held_out = {
+        variant: pd.concat(
+            PartyMatters(variant)
+            .fit(past.rolls[fold != n], past.votes[fold != n])
+            .predict_proba(past.rolls[fold == n])
+            for n in range(FOLDS)
+        )
+        for variant in VARIANTS
+    }
+    _score(metrics, f"{training[0]}-{training[-1]}:in_session", past, held_out)
+    models = {variant: PartyMatters(variant).fit(past.rolls, past.votes) for variant in VARIANTS}
+    for congress in tests:
+        _score(
+            metrics,
+            f"{congress}:forward",
+            read[congress],
+            {name: model.predict_proba(read[congress].rolls) for name, model in models.items()},
+        )
     cases = record.query(
         "select bill_id from bills where list_contains(?, bill_id)", PAPER_CASES
     ).bill_id.tolist()
+    model = models[VARIANTS[0]]
+    return (
+        metrics.frame(),
+        _positions(model, past),
+        _scenarios(record, model, cases or past.rolls.bill_id.tolist()[-2:]),
+    )
 
-    def run(_last: int) -> dict[str, pd.DataFrame]:
-        read = {
-            congress: Measures(**found).as_in_the_paper()
-            for congress in training + tests
-            if (found := read_measures(record, congress))
-        }
-        parts = [read[congress] for congress in training if congress in read]
-        if sum(len(part.rolls) for part in parts) < FOLDS:
-            return {}
-        past, metrics = together(parts), Metrics()
-        fold = np.random.default_rng(0).permutation(len(past.rolls)) % FOLDS
-        held_out = {
-            variant: pd.concat(
-                PartyMatters(variant)
-                .fit(past.rolls[fold != n], past.votes[fold != n])
-                .predict_proba(past.rolls[fold == n])
-                for n in range(FOLDS)
-            )
-            for variant in VARIANTS
-        }
-        _score(metrics, f"{training[0]}-{training[-1]}:in_session", past, held_out)
-        models = {variant: PartyMatters(variant).fit(past.rolls, past.votes) for variant in VARIANTS}
-        for congress in sorted(set(tests) & set(read)):
-            _score(
-                metrics,
-                f"{congress}:forward",
-                read[congress],
-                {name: model.predict_proba(read[congress].rolls) for name, model in models.items()},
-            )
-        return {
-            "party_matters_metrics": metrics.frame(),
-            "member_embeddings": _positions(models[VARIANTS[0]], past),
-            "sponsor_scenarios": _scenarios(
-                record, models[VARIANTS[0]], cases or past.rolls.bill_id.tolist()[-2:]
-            ),
-        }
 
-    last = max([*training, *tests, *(int(case.partition("-")[2]) for case in cases)], default=None)
-    return inputs.per_congress([last] if last else [], run)
+def backtest(past: Measures, measures: Measures) -> pd.DataFrame | None:
+    """The chances of the members seen in `past`."""
+    if not len(past.rolls) or not len((past := past.as_in_the_paper()).rolls):
+        return None
+    rows = measures.to_tables()[1]
+    chances = PartyMatters().fit(past.rolls, past.votes).predict_proba(measures.rolls)
+    p_yea = chances.reindex(columns=measures.votes.columns).to_numpy()[measures.cells(rows)]
+    return rows.assign(model="party_matters", p_yea=p_yea).dropna()

@@ -43,14 +43,14 @@ def gradients(weights: Weights, words: sparse.csr_matrix, shares: np.ndarray, vo
 
 
 class PartyMatters:
-    """Bills are a frame of `terms` and `republican_share`; votes, a frame of bills by members with 1, -1 or 0."""
+    """Bills are a frame of `terms_found` and `republican_share`; votes, a frame of bills by members with 1, -1 or 0."""
 
     def __init__(self, variant: str = "party_matters") -> None:
         self.variant = variant
 
     def _inputs(self, bills: pd.DataFrame) -> tuple[sparse.csr_matrix, np.ndarray]:
         """One more word is in every bill, with the weight of all the rest: without text it stands alone."""
-        found = indicators(bills.terms, self.vocabulary_)
+        found = indicators(bills.terms_found, self.vocabulary_)
         means = sparse.diags(1 / np.maximum(np.asarray(found.sum(axis=1)).ravel(), 1)) @ found
         share = (
             np.full(len(bills), 0.5)
@@ -65,7 +65,7 @@ class PartyMatters:
         rng = np.random.default_rng(0)
         self.members_ = votes.columns
         self.vocabulary_ = vocabulary(
-            bills.terms, fewest=np.inf if self.variant == "sponsors_only" else 3
+            bills.terms_found, fewest=np.inf if self.variant == "sponsors_only" else 3
         ).index
         shapes = {
             "words": (len(self.vocabulary_) + 1, WORD_SIZE),

@@ -9,11 +9,11 @@ from scipy import sparse
 from scipy.special import expit, logit
 
 from congress_platform.evaluation.scores import losses
-from congress_platform.memo import Memo
 from congress_platform.features.text.words import indicators, vocabulary
 
 INVERSE_PENALTIES = (0.03, 0.1, 0.3)
 WORD_SHARES = (0.005, 0.3)  # the paper keeps terms found in 0.5% to 30% of the documents
+INTERCEPT = "intercept"
 WORD_COLUMNS = ("title", "body")
 
 
@@ -67,8 +67,25 @@ class Yano:
     The penalty is tuned on the last training Congress or, if there is only one, on its last third.
     """
 
-    def __init__(self, columns: Sequence[str], memo: Memo | None = None) -> None:
-        self.columns, self.memo = columns, memo or Memo()
+    def __init__(self, columns: Sequence[str]) -> None:
+        self.columns = columns
+
+    def to_table(self) -> pd.DataFrame:
+        """A row per feature, and last the intercept."""
+        names = [(column, name) for column, known in self.vocabulary_.items() for name in known]
+        weights = np.r_[self.fitted_["weights"], self.fitted_["intercept"]]
+        return pd.DataFrame([*names, (INTERCEPT, "")], columns=["family", "feature"]).assign(weight=weights)
+
+    @classmethod
+    def from_table(cls, table: pd.DataFrame) -> Self:
+        features = table[table.family != INTERCEPT].sort_values(["family", "feature"])
+        model = cls(features.family.unique().tolist())
+        model.vocabulary_ = {family: pd.Index(rows.feature) for family, rows in features.groupby("family")}
+        model.fitted_ = {
+            "weights": features.weight.to_numpy(),
+            "intercept": table.weight[table.family == INTERCEPT].to_numpy(),
+        }
+        return model
 
     def fit(self, bills: pd.DataFrame, outcome: np.ndarray) -> Self:
         held_out = (bills.congress == bills.congress.max()).to_numpy()
@@ -79,12 +96,12 @@ class Yano:
 
         def held_out_loss(penalty: float) -> float:
             return losses(
-                outcome[held_out], self._chance(trial, self._fit(features, outcome[~held_out], penalty))
+                outcome[held_out], self._chance(trial, fit_l1(features, outcome[~held_out], penalty))
             ).mean()
 
         self.inverse_penalty_ = min(INVERSE_PENALTIES, key=held_out_loss)
         self._learn_vocabulary(bills)
-        self.fitted_ = self._fit(self.matrix(bills), outcome, self.inverse_penalty_)
+        self.fitted_ = fit_l1(self.matrix(bills), outcome, self.inverse_penalty_)
         return self
 
     def predict_proba(self, bills: pd.DataFrame) -> np.ndarray:
@@ -122,9 +139,6 @@ class Yano:
         return sparse.hstack(
             [indicators(bills[column], known) for column, known in self.vocabulary_.items()], format="csr"
         )
-
-    def _fit(self, features: sparse.csr_matrix, outcome: np.ndarray, penalty: float) -> dict[str, np.ndarray]:
-        return self.memo.arrays(lambda: fit_l1(features, outcome, penalty), features, outcome, penalty)
 
     @staticmethod
     def _chance(features: sparse.csr_matrix, fitted: dict[str, np.ndarray]) -> np.ndarray:

@@ -5,8 +5,8 @@ import pandas as pd
 
 from congress_platform.features.bills.filing import referrals_of
 from congress_platform.features.text.similarity import Weighting
-from congress_platform.timeline.record import Record
 from congress_platform.features.votes.ballots import read_ballots
+from congress_platform.timeline.record import Timeline
 
 PAST_CONGRESSES = 2
 
@@ -18,11 +18,11 @@ def expected_yeas(similarity: np.ndarray, votes: np.ndarray) -> np.ndarray:
         return weights @ (votes > 0).T / (weights @ (votes != 0).T)
 
 
-def proxy_indicators(record: Record, bills: pd.DataFrame, past: pd.DataFrame) -> list[pd.Series]:
+def proxy_indicators(timeline: Timeline, bills: pd.DataFrame, past: pd.DataFrame) -> list[pd.Series]:
     """Binned yeas, nays and their ratio, for the chair, the majority and the whole committee."""
     congress, blocks = int(bills.congress.iloc[0]), []
     for number in range(congress - PAST_CONGRESSES, congress):
-        if ballots := read_ballots(record, number, "house"):
+        if ballots := read_ballots(timeline, number, "house"):
             rolls = ballots.rolls[
                 ballots.rolls.category.isin(["passage", "passage-suspension"])
                 & ballots.rolls.bill_id.isin(past.bill_id)
@@ -36,9 +36,9 @@ def proxy_indicators(record: Record, bills: pd.DataFrame, past: pd.DataFrame) ->
         bills.terms_found, past.set_index("bill_id").terms_found[votes.columns]
     )
     yeas = expected_yeas((asked @ voted.T).toarray(), votes.to_numpy())
-    seats = record.facts(
+    seats = timeline.facts(
         "committee_seats",
-        referrals_of(record, bills),
+        referrals_of(timeline, bills),
         ["congress", "committee_id"],
         ["legislator_id", "is_chair", "in_majority"],
         in_force=True,

@@ -1,0 +1,91 @@
+"""Scores of the models in use, each beside its baselines."""
+
+from typing import Annotated
+
+import pandas as pd
+
+from congress_platform.defs.details import bill_scores, vote_scores
+from congress_platform.defs.inputs import Frame, Marts, Together
+from congress_platform.defs.table_assets import table_asset
+from congress_platform.evaluation import bills as bill_scoring
+from congress_platform.evaluation import members
+from congress_platform.evaluation import success_rates as rates
+from congress_platform.evaluation import votes as vote_scoring
+from congress_platform.features.votes.measures import Measures
+from congress_platform.models.votes.tally_backtests import chance_matrices, copulas_of
+from congress_platform.tables import bills, influence, networks, votes
+from congress_platform.tables.table import METRICS, Table
+from congress_platform.timeline.record import Record
+
+Outcomes = Annotated[Record, Marts("bill_outcomes", "congresses")]
+METRIC_TABLES = [
+    table.name
+    for module in (bills, influence, networks, votes)
+    for table in vars(module).values()
+    if isinstance(table, Table) and table.is_metrics
+]
+
+
+@table_asset(bills.BILL_METRICS, bills.BILL_RELIABILITY, details=bill_scores)
+def bill_metrics(
+    congress: int, record: Outcomes, bill_metadata: Frame, bill_backtests: Frame, later_backtests: Frame
+) -> tuple[Frame, Frame] | None:
+    outcomes = bill_scoring.final_outcomes(record, congress, bill_metadata)
+    if outcomes.empty or bill_backtests.empty:
+        return None
+    scores = [
+        bill_scoring.score_at_introduction(congress, bill_backtests, outcomes),
+        bill_scoring.score_later(congress, later_backtests, outcomes),
+    ]
+    return pd.concat(scores), bill_scoring.reliability(bill_backtests, outcomes)
+
+
+@table_asset(votes.VOTE_METRICS, votes.VOTE_RELIABILITY, votes.TALLY_ERRORS, details=vote_scores)
+def vote_metrics(
+    congress: int, vote_backtests: Frame, vote_moods: Frame, decisive_votes: Frame, decisive_ballots: Frame
+) -> tuple[Frame, Frame, Frame] | None:
+    if vote_backtests.empty:
+        return None
+    measures = Measures.from_tables(decisive_votes, decisive_ballots)
+    chances = chance_matrices(measures, vote_backtests)
+    return (
+        vote_scoring.score_members(congress, measures, vote_scoring.with_always_yea(chances)),
+        vote_scoring.reliability(measures, chances["best"]),
+        vote_scoring.tally_errors(measures, vote_backtests, copulas_of(vote_moods)),
+    )
+
+
+@table_asset(votes.TALLY_METRICS)
+def tally_metrics(tally_backtests: Frame, tally_errors: Frame) -> Frame | None:
+    return vote_scoring.score_tallies(tally_backtests.merge(tally_errors)) if len(tally_backtests) else None
+
+
+@table_asset(votes.MEMBER_SCORES, votes.SCORE_METRICS)
+def member_scores(
+    congress: int,
+    record: Annotated[Record, Marts("legislator_terms", "nominate_scores")],
+    cosponsorship_scores: Frame,
+    ideal_points: Frame,
+) -> tuple[Frame, Frame]:
+    scores = members.member_scores(record, congress, cosponsorship_scores, ideal_points)
+    return scores, members.agreement_with_nominate(record, scores)
+
+
+@table_asset(networks.COMMITTEE_METRICS)
+def committee_metrics(congress: int, committee_edges: Frame) -> Frame:
+    return members.graph_sizes(congress, committee_edges)
+
+
+@table_asset(bills.SUCCESS_COUNTS)
+def success_counts(congress: int, bill_features: Frame, training_outcomes: Frame) -> Frame | None:
+    return rates.success_counts(bill_features, training_outcomes) if len(training_outcomes) else None
+
+
+@table_asset(bills.SUCCESS_RATES)
+def success_rates(success_counts: Frame) -> Frame:
+    return rates.success_rates(success_counts)
+
+
+@table_asset(METRICS)
+def metrics(parts: Annotated[Frame, Together(*METRIC_TABLES)]) -> Frame:
+    return parts

@@ -1,0 +1,249 @@
+"""Features: what was known on each day."""
+
+from typing import Annotated
+
+from congress_platform.defs.inputs import Earlier, Frame, Marts, Through
+from congress_platform.defs.table_assets import table_asset
+from congress_platform.features.bills import context, later_days, metadata, text_features
+from congress_platform.features.bills.combined import combine_features
+from congress_platform.features.bills.filing import read_filing
+from congress_platform.features.bills.progress import MARTS as PROGRESS_MARTS
+from congress_platform.features.bills.progress import progress_features
+from congress_platform.features.bills.text_features import (
+    SIMILAR_CONGRESSES,
+    WORD_CONGRESSES,
+    in_order_of_filing,
+)
+from congress_platform.features.bills.track_records import PAST_CONGRESSES
+from congress_platform.features.bills.word_scores import fit_words
+from congress_platform.features.networks import committees, money, scores, snapshots
+from congress_platform.features.text import bill_terms
+from congress_platform.features.votes import voters
+from congress_platform.features.votes.ballots import MARTS as BALLOTS
+from congress_platform.features.votes.measures import Measures, read_measures
+from congress_platform.tables import bills, networks, votes
+from congress_platform.timeline import outcomes
+from congress_platform.timeline.record import Record, Timeline
+
+COSPONSORSHIP = ("bills", "cosponsorships", "legislator_terms")
+COMMITTEES = ("committee_seats", "legislator_terms", "leadership_roles", "congresses")
+MONEY = ("campaign_finances", "campaign_contributions")
+
+
+@table_asset(bills.FORECAST_DAYS)
+def forecast_days(record: Annotated[Record, Marts("congresses", "bills")]) -> Frame:
+    return outcomes.forecast_days(record)
+
+
+@table_asset(bills.TRAINING_OUTCOMES)
+def training_outcomes(
+    congress: int, record: Annotated[Record, Marts("bill_outcomes", "congresses")]
+) -> Frame:
+    return outcomes.training_outcomes(record)
+
+
+# Members
+
+
+@table_asset(networks.COSPONSORSHIP_SCORES)
+def cosponsorship_scores(
+    congress: int, record: Annotated[Record, Marts(*COSPONSORSHIP, earlier=scores.EARLIER_CONGRESSES)]
+) -> Frame | None:
+    return scores.cosponsorship_scores(record, congress)
+
+
+@table_asset(networks.MEMBER_NETWORKS, networks.COMMITTEE_EDGES)
+def committee_networks(
+    congress: int, record: Annotated[Record, Marts(*COMMITTEES)]
+) -> tuple[Frame, Frame] | None:
+    return committees.committee_networks(record, congress)
+
+
+@table_asset(networks.MEMBER_MONEY)
+def member_money(congress: int, record: Annotated[Record, Marts(*MONEY, "legislator_terms")]) -> Frame:
+    return money.member_money(record, congress)
+
+
+@table_asset(networks.BILL_MONEY)
+def bill_money(
+    congress: int, record: Annotated[Record, Marts("bills", "cosponsorships")], member_money: Frame
+) -> Frame:
+    return money.bill_money(record, member_money)
+
+
+@table_asset(networks.MONEY_COVERAGE, networks.DONOR_EDGES)
+def money_by_cycle(record: Annotated[Record, Marts(*MONEY)], member_money: Frame) -> tuple[Frame, Frame]:
+    return money.money_coverage(record, member_money), money.donor_edges(record)
+
+
+@table_asset(networks.MEMBER_SNAPSHOTS)
+def member_snapshots(
+    congress: int,
+    timeline: Annotated[
+        Timeline, Marts(*COSPONSORSHIP, *COMMITTEES, *MONEY, earlier=scores.EARLIER_CONGRESSES)
+    ],
+) -> Frame | None:
+    return snapshots.member_snapshots(timeline, congress)
+
+
+# Votes
+
+
+@table_asset(votes.MEMBER_FACTORS, votes.ROLL_CALL_FACTORS)
+def vote_factors(
+    congress: int, timeline: Annotated[Timeline, Marts(*BALLOTS, "legislators")]
+) -> tuple[Frame, Frame] | None:
+    from congress_platform.features.votes import factors  # Numba is slow to import
+
+    return factors.vote_factors(timeline, congress)
+
+
+@table_asset(votes.DECISIVE_VOTES, votes.DECISIVE_BALLOTS)
+def decisive_votes(
+    congress: int, timeline: Annotated[Timeline, Marts(*BALLOTS, *COSPONSORSHIP, "bill_summaries")]
+) -> tuple[Frame, Frame] | None:
+    measures = read_measures(timeline, congress)
+    return measures.to_tables() if measures else None
+
+
+@table_asset(votes.BALLOT_FEATURES, votes.BALLOT_SAMPLE)
+def ballot_features(
+    congress: int,
+    timeline: Annotated[Timeline, Marts(*BALLOTS, *COSPONSORSHIP, "bill_actions", earlier=1)],
+    decisive_votes: Frame,
+    decisive_ballots: Frame,
+    precedents: Annotated[Frame, Through(1, table="decisive_votes")],
+) -> tuple[Frame, Frame] | None:
+    if decisive_votes.empty:
+        return None
+    rows = voters.ballot_features(
+        timeline, congress, Measures.from_tables(decisive_votes, decisive_ballots), precedents
+    )
+    return rows, voters.training_sample(rows, congress)
+
+
+@table_asset(votes.WHIP_MEMBERS, votes.WHIP_PRECEDENTS)
+def whip_members(
+    congress: int,
+    timeline: Annotated[Timeline, Marts(*BALLOTS, earlier=1)],
+    forecast_days: Frame,
+    decisive_votes: Annotated[Frame, Through(1)],
+) -> tuple[Frame, Frame] | None:
+    if not forecast_days.is_newest.any():
+        return None
+    return voters.sitting_members(timeline, congress, forecast_days.as_of.iloc[0]), decisive_votes
+
+
+# Bills at introduction
+
+
+@table_asset(bills.BILL_METADATA)
+def bill_metadata(
+    congress: int,
+    timeline: Annotated[Timeline, Marts("bills", "legislator_terms", "referrals", "committee_seats")],
+) -> Frame | None:
+    return metadata.bill_metadata(timeline, congress)
+
+
+@table_asset(bills.TITLE_TERMS)
+def title_terms(congress: int, timeline: Annotated[Timeline, Marts("bills")]) -> Frame:
+    return bill_terms.terms_of_titles(timeline)
+
+
+@table_asset(bills.BODY_TERMS)
+def body_terms(congress: int, timeline: Annotated[Timeline, Marts("bills", "bill_texts")]) -> Frame:
+    return bill_terms.terms_of_bodies(timeline)
+
+
+@table_asset(bills.BILL_CONTEXT)
+def bill_context(
+    congress: int,
+    timeline: Annotated[Timeline, Marts(*context.MARTS)],
+    bill_metadata: Frame,
+    past_metadata: Annotated[Frame, Earlier(PAST_CONGRESSES, table="bill_metadata")],
+    training_outcomes: Annotated[Frame, Earlier(PAST_CONGRESSES)],
+    member_snapshots: Frame,
+    member_factors: Annotated[Frame, Earlier(1)],
+    roll_call_factors: Annotated[Frame, Earlier(1)],
+) -> Frame | None:
+    if bill_metadata.empty:
+        return None
+    past, factors = past_metadata.merge(training_outcomes), (member_factors, roll_call_factors)
+    found = context.context_features(
+        timeline, read_filing(timeline, congress), bill_metadata, past, member_snapshots, factors
+    )
+    return found.rename_axis("bill_id").reset_index()
+
+
+@table_asset(bills.WORD_WEIGHTS)
+def word_weights(
+    congress: int,
+    bill_metadata: Annotated[Frame, Earlier(WORD_CONGRESSES)],
+    title_terms: Annotated[Frame, Earlier(WORD_CONGRESSES)],
+    training_outcomes: Annotated[Frame, Earlier(WORD_CONGRESSES)],
+) -> Frame | None:
+    past = in_order_of_filing(bill_metadata, title_terms).merge(training_outcomes)
+    return fit_words(past).reset_index() if len(past) else None
+
+
+@table_asset(bills.FIRST_WORD_SCORES)
+def first_word_scores(
+    congress: int, word_weights: Frame, bill_metadata: Frame, title_terms: Frame, training_outcomes: Frame
+) -> Frame | None:
+    """The one feature that sees outcomes of its own Congress, and only where that Congress is never forecast."""
+    known = in_order_of_filing(bill_metadata, title_terms).merge(training_outcomes)
+    return None if len(word_weights) else text_features.cross_fitted_scores(known)
+
+
+@table_asset(bills.BILL_TEXT_FEATURES, bills.SIMILAR_BILLS)
+def bill_text_features(
+    congress: int,
+    timeline: Annotated[Timeline, Marts("bill_stages")],
+    bill_metadata: Annotated[Frame, Through(SIMILAR_CONGRESSES)],
+    title_terms: Annotated[Frame, Through(SIMILAR_CONGRESSES)],
+    training_outcomes: Annotated[Frame, Earlier(SIMILAR_CONGRESSES)],
+    word_weights: Frame,
+    first_word_scores: Frame,
+) -> tuple[Frame, Frame] | None:
+    titled = in_order_of_filing(bill_metadata, title_terms)
+    own, past = titled[titled.congress == congress].reset_index(drop=True), titled.merge(training_outcomes)
+    return (
+        text_features.congress_text_features(timeline, own, past, word_weights, first_word_scores)
+        if len(own)
+        else None
+    )
+
+
+@table_asset(bills.BILL_FEATURES)
+def bill_features(
+    congress: int, bill_metadata: Frame, bill_context: Frame, bill_text_features: Frame
+) -> Frame:
+    return combine_features(bill_metadata, bill_context, bill_text_features)
+
+
+# Bills on later days
+
+Progress = Annotated[Timeline, Marts(*PROGRESS_MARTS)]
+
+
+@table_asset(bills.PROGRESS_SAMPLES)
+def progress_samples(
+    congress: int, timeline: Progress, bill_metadata: Frame, training_outcomes: Frame
+) -> Frame | None:
+    has_ended = len(training_outcomes) and len(bill_metadata)
+    return later_days.on_random_days(timeline, congress, bill_metadata) if has_ended else None
+
+
+@table_asset(bills.PROGRESS_AT_AGES)
+def progress_at_ages(congress: int, timeline: Progress, bill_metadata: Frame) -> Frame | None:
+    return later_days.at_fixed_ages(timeline, congress, bill_metadata)
+
+
+@table_asset(bills.PROGRESS_NOW)
+def progress_now(
+    congress: int, timeline: Progress, bill_metadata: Frame, forecast_days: Frame
+) -> Frame | None:
+    asked = bill_metadata[["bill_id"]].merge(
+        forecast_days[["as_of"]].rename(columns={"as_of": "day"}), how="cross"
+    )
+    return progress_features(timeline, asked, congress) if len(asked) else None

@@ -1,0 +1,338 @@
+"""From a typed function to Dagster's assets: its parameters are the inputs, and its frames the outputs."""
+
+import time
+import warnings
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Annotated, Any, get_args, get_origin, get_type_hints
+
+import dagster as dg
+import pandas as pd
+from threadpoolctl import threadpool_limits
+
+from congress_platform.checks.expectations import check_table
+from congress_platform.core import progress
+from congress_platform.core.check_results import forget_checks, save_checks, saved_checks
+from congress_platform.core.code_versions import code_version
+from congress_platform.core.congresses import spans
+from congress_platform.core.errors import UserError
+from congress_platform.core.files import fingerprint
+from congress_platform.core.home import Home
+from congress_platform.core.workers import run_jobs
+from congress_platform.defs.events import (
+    check_events,
+    check_spec,
+    materializing,
+    partitions_of,
+    preview,
+    working_on,
+)
+from congress_platform.defs.history import History, Made, Partition
+from congress_platform.defs.inputs import Marts, Through, Together
+from congress_platform.defs.nodes import Node, Stale, why_stale
+from congress_platform.defs.partitions import partition_mapping
+from congress_platform.defs.resources import read_history
+from congress_platform.tables.glossary import columns_of
+from congress_platform.tables.storage import Encoded, StoredTable, encode, table_path
+from congress_platform.tables.table import Table
+from congress_platform.timeline.dating import is_kept_by_congress, marts_read
+from congress_platform.timeline.record import Scope
+
+PARALLEL_FROM_BYTES = (
+    2 * 2**20
+)  # of the mart `bills`; below this, starting processes costs more than it saves
+REMEDY = "Launch the job `refresh`, or run `congress run`: either makes all that is behind."
+STUDY_TABLES: set[str] = set()
+
+Frames = dict[str, pd.DataFrame]
+Details = Callable[[Frames], dict[str, dict[str, Any]]]
+
+
+@dataclass(frozen=True)
+class Parameter:
+    name: str
+    kind: type
+    reads: Through | Marts | Together
+
+    @property
+    def tables(self) -> tuple[str, ...]:
+        if isinstance(self.reads, Through):
+            return (self.reads.table or self.name,)
+        return self.reads.tables if isinstance(self.reads, Together) else ()
+
+
+def table_asset(
+    *tables: Table, details: Details | None = None
+) -> Callable[[Callable[..., Any]], "TableAsset"]:
+    """Declares assets. The function gives a frame for each table, in order, or `None` where there are no rows.
+
+    With a parameter `congress` the assets are partitioned by it. The group is the module's name. `details` is given
+    one partition's frames by table, and gives metadata by asset; what is about another asset becomes an observation.
+    """
+    return lambda function: TableAsset(function, tables, details)
+
+
+class TableAsset(Node):
+    def __init__(
+        self, function: Callable[..., Any], tables: Sequence[Table], details: Details | None
+    ) -> None:
+        self.function, self.tables, self.details = function, tables, details
+        self.name, self.__module__ = function.__name__, function.__module__
+        self.assets, self.group = [table.name for table in tables], function.__module__.rpartition(".")[2]
+        hints = get_type_hints(function, include_extras=True)
+        self.is_partitioned, self.is_study = "congress" in hints, self.group == "studies"
+        self.parameters = [
+            Parameter(name, *(get_args(hint) if get_origin(hint) is Annotated else (hint, Through(0))))
+            for name, hint in hints.items()
+            if name not in ("congress", "return")
+        ]
+        self.inputs = sorted({table for parameter in self.parameters for table in parameter.tables})
+        self.marts = {
+            name: reads.earlier
+            for parameter in self.parameters
+            if isinstance(reads := parameter.reads, Marts)
+            for name in sorted(marts_read(reads.names))
+        }
+        self.parents = [*self.inputs, *self.marts]
+        STUDY_TABLES.update(self.assets if self.is_study else ())
+
+    def __reduce__(self) -> str:
+        return self.name  # a worker process finds it in its module
+
+    @cached_property
+    def code_version(self) -> str:
+        promised = [(table.key, columns_of(table), table.all_rules) for table in self.tables]
+        shapes = [
+            (key, {name: kind for name, (kind, _) in columns.items()}, rules)
+            for key, columns, rules in promised
+        ]
+        return fingerprint(
+            code_version(self.__module__, self.name),
+            code_version(Scope.__module__, "Record") * bool(self.marts),
+            shapes,
+        )
+
+    def reads(self, table: str, congress: Partition, other: int) -> bool:
+        """Whether this partition is handed that Congress's rows of the table."""
+        return congress is None or any(
+            parameter.reads.reads(congress, other)
+            for parameter in self.parameters
+            if isinstance(parameter.reads, Through) and table in parameter.tables
+        )
+
+    def made_from(self, history: History, congress: Partition) -> dict[str, str]:
+        if congress and congress not in history.congresses:
+            return {"data": "none"}
+        found = {"code": self.code_version}
+        for name, earlier in self.marts.items():
+            mart = history.mart(name)
+            first = congress - earlier if congress and is_kept_by_congress(name) else 0
+            own = {
+                key: part for key, part in mart.parts.items() if congress and first <= int(key) <= congress
+            }
+            found[name] = fingerprint(own) if congress else mart.version
+        for name in self.inputs:
+            entries = history.of(name)
+            others = [other for other in history.congresses if self.reads(name, congress, other)]
+            if (whole := entries.get(None)) and congress:
+                found[name] = fingerprint([whole.made.parts.get(str(other)) for other in others])
+            else:
+                found[name] = fingerprint(
+                    [(n, entries[n].made.version) for n in (None, *others) if n in entries]
+                )
+        return found
+
+    def behind(self, history: History) -> Stale:
+        stale: Stale = {}
+        partitions: Sequence[Partition] = history.congresses if self.is_partitioned else [None]
+        for congress in partitions:
+            made_from = self.made_from(history, congress)
+            for name in self.assets:
+                entry, path = history.of(name).get(congress), table_path(history.home, name, congress)
+                if reason := why_stale(entry, made_from):
+                    stale[congress] = reason
+                elif entry and not (path.exists() and path.stat().st_size == entry.made.parts["bytes"]):
+                    stale[congress] = "its file is lost"
+        return stale
+
+    def due(self, history: History, congresses: Sequence[int]) -> Stale:
+        results = [saved_checks(history.home.results, name) for name in self.assets]
+        is_sound = all(found is not None and not any(result.blocks for result in found) for found in results)
+        last: Sequence[Partition] = history.congresses[-1:] if self.is_partitioned else [None]
+        return self.behind(history) or ({} if is_sound else dict.fromkeys(last, "its checks have not passed"))
+
+    def compute(
+        self, home: Home, congress: Partition, stored: dict[str, StoredTable]
+    ) -> tuple[Partition, list[Encoded], dict[str, dict[str, Any]], float]:
+        began = time.monotonic()
+        arguments = {
+            parameter.name: _argument(parameter, home, congress, stored) for parameter in self.parameters
+        }
+        # The matrices are small: more threads only get in each other's way, and would change the last digits.
+        with threadpool_limits(1, user_api="blas"):
+            made = self.function(**arguments, **({"congress": congress} if self.is_partitioned else {}))
+        frames = made if isinstance(made, tuple) else (made,) * (len(self.tables) if made is None else 1)
+        if len(frames) != len(self.tables):
+            raise ValueError(f"{self.name} gave {len(frames)} frames for its {len(self.tables)} tables.")
+        encoded = [
+            encode(table, frame, congress, home.simulated)
+            for table, frame in zip(self.tables, frames, strict=True)
+        ]
+        has_details = self.details and all(part.rows for part in encoded)
+        details = (
+            self.details(dict(zip(self.assets, frames, strict=True))) if self.details and has_details else {}
+        )
+        return congress, encoded, details, time.monotonic() - began
+
+    def _present(
+        self, history: History, partitions: Sequence[Partition], stored: dict[str, StoredTable]
+    ) -> dict[str, StoredTable]:
+        """The inputs without the partitions that hold no Congress. Only a study's may be missing."""
+        missing = [name for name in self.marts if not (history.home.marts / f"{name}.parquet").exists()]
+        found = {}
+        for name, table in stored.items():
+            needed = {
+                other: path
+                for other, path in table.files.items()
+                if other is None
+                or (other in history.congresses and any(self.reads(name, n, other) for n in partitions))
+            }
+            files = {
+                other: path for other, path in needed.items() if path.exists() and other in history.of(name)
+            }
+            if files != needed and (self.is_study or name not in STUDY_TABLES):
+                missing.append(f"{name} {spans(filter(None, needed.keys() - files.keys()))}".strip())
+            found[name] = replace(table, files=files)
+        if missing:
+            raise UserError(f"{self.name} needs these assets first: {'; '.join(missing)}. {REMEDY}")
+        return found
+
+    def _materialize(
+        self, context: dg.AssetExecutionContext, history: History, stored: dict[str, StoredTable]
+    ) -> Iterator[Any]:
+        home, partitions = history.home, partitions_of(context)
+        history.load([*self.assets, *self.parents])
+        held = [n for n in partitions if n is None or n in history.congresses]
+        nothing = [encode(table, None, None, home.simulated) for table in self.tables]
+        made: dict[Partition, tuple[list[Encoded], dict[str, dict[str, Any]], float]] = dict.fromkeys(
+            partitions, (nothing, {}, 0.0)
+        )
+        with working_on(home, self.name):
+            present = self._present(history, held, stored)
+            bills = home.marts / "bills.parquet"
+            is_large = bills.exists() and bills.stat().st_size > PARALLEL_FROM_BYTES
+            jobs = [(home, congress, present) for congress in reversed(held)]
+            for done, (congress, *found) in enumerate(run_jobs(self.compute, jobs, is_large), 1):
+                made[congress] = tuple(found)  # type: ignore[assignment]
+                progress.report("Congresses", done, len(jobs))
+        for place, name in enumerate(self.assets):
+            if dg.AssetKey(name) in context.selected_asset_keys:
+                frames = {n: made[n][0][place] for n in partitions}
+                is_split = not self.is_partitioned and "congress" in self.tables[place].columns
+                records = {
+                    n: Made(
+                        frame.version,
+                        self.made_from(history, n),
+                        {"bytes": len(frame.data)} | (frame.versions_by_congress() if is_split else {}),
+                    )
+                    for n, frame in frames.items()
+                }
+                metadata = {
+                    n: {
+                        "dagster/row_count": frames[n].rows,
+                        "seconds": round(made[n][2], 2),
+                        **made[n][1].get(name, {}),
+                    }
+                    for n in partitions
+                }
+                if shown := [n for n in partitions if frames[n].rows][-1:]:
+                    metadata[shown[0]]["preview"] = preview(frames[shown[0]].data)
+                same = [
+                    n
+                    for n, entry in history.of(name).items()
+                    if n in records and entry.made.version == records[n].version
+                ]
+                context.log.info(
+                    f"{name}: {sum(frame.rows for frame in frames.values()):,} rows"
+                    + (f" for {spans(filter(None, held)) or 'no Congress'}" if self.is_partitioned else "")
+                    + ("; the same as before." if len(same) == len(records) else ".")
+                )
+                forget_checks(home.results, name)
+                with materializing(context, history, name, records, metadata) as version:
+                    yield dg.Output(frames, name, data_version=version)
+        for congress, (_, details, _) in made.items():
+            for name in details.keys() - self.assets:
+                context.log_event(dg.AssetObservation(name, partition=str(congress), metadata=details[name]))
+
+    def _check(self, context: dg.AssetExecutionContext, history: History) -> Iterator[dg.AssetCheckResult]:
+        """Every Congress's rows are judged, not only this run's: a release holds them all."""
+        home, results = history.home, []
+        with working_on(home, f"{self.name} checks"):
+            for table in self.tables:
+                partitions: Sequence[Partition] = history.congresses if self.is_partitioned else [None]
+                paths = [path for n in partitions if (path := table_path(home, table.name, n)).exists()]
+                found = check_table(table.name, table.all_rules, paths)
+                save_checks(home.results, table.name, found)
+                results += found
+        yield from check_events(context, results)
+
+    def definition(self, partitions: dg.StaticPartitionsDefinition) -> dg.AssetsDefinition:
+        from congress_platform.defs.catalog import MAKERS
+
+        def asset_in(name: str) -> dg.AssetIn:
+            if not (self.is_partitioned and MAKERS[name].is_partitioned):
+                return dg.AssetIn(name)
+            return dg.AssetIn(
+                name,
+                partition_mapping=partition_mapping(partitions, lambda n, other: self.reads(name, n, other)),
+            )
+
+        def asset_out(table: Table) -> dg.AssetOut:
+            columns = [dg.TableColumn(name, *column) for name, column in columns_of(table).items()]
+            return dg.AssetOut(
+                description=table.description,
+                group_name=self.group,
+                code_version=self.code_version,
+                kinds={"python", "parquet"},
+                metadata={"dagster/column_schema": dg.TableSchema(columns)},
+                io_manager_key="frames",
+                is_required=False,
+            )
+
+        def compute(context: dg.AssetExecutionContext, **stored: StoredTable) -> Iterator[Any]:
+            history = read_history(context.resources.platform.home, context.instance)
+            if context.selected_asset_keys:
+                yield from self._materialize(context, history, stored)
+            yield from self._check(context, history)
+
+        with warnings.catch_warnings(category=dg.BetaWarning, action="ignore"):  # about backfill policies
+            return dg.multi_asset(
+                name=self.name,
+                ins={name: asset_in(name) for name in self.inputs},
+                deps=list(self.marts),
+                outs={table.name: asset_out(table) for table in self.tables},
+                check_specs=[
+                    check_spec(dg.AssetKey(table.name), rule)
+                    for table in self.tables
+                    for rule in table.all_rules
+                ],
+                partitions_def=partitions if self.is_partitioned else None,
+                backfill_policy=dg.BackfillPolicy.single_run() if self.is_partitioned else None,
+                required_resource_keys={"platform"},
+                can_subset=True,
+            )(compute)
+
+
+def _argument(parameter: Parameter, home: Home, congress: Partition, stored: dict[str, StoredTable]) -> Any:
+    reads = parameter.reads
+    if isinstance(reads, Marts):
+        scope = Scope(home.marts, reads.names, day=home.as_of)
+        return parameter.kind(
+            replace(scope, first=congress - reads.earlier, last=congress) if congress else scope
+        )
+    if isinstance(reads, Together):
+        return pd.concat([stored[name].read() for name in reads.tables])
+    return stored[parameter.tables[0]].read(
+        congress and [n for n in range(congress + 1) if reads.reads(congress, n)]
+    )
