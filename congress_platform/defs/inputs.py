@@ -36,7 +36,7 @@ class Marts:
     """With `earlier`, also so many Congresses before. People and money always come with their past."""
 
     def __init__(self, *names: str, earlier: int = 0) -> None:
-        self.names, self.earlier = names, earlier
+        self.names, self.earlier = tuple(dict.fromkeys(names)), earlier
 
 
 class Together:

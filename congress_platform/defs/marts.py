@@ -95,13 +95,15 @@ class DbtNode(Node):
         if workspace.is_new:
             context.log.info("No earlier run left a sound database, so every model is built in a new one.")
         workspace.prepare()
-        selected, done = workspace.selection(models, tests), 0
+        selected, done, error = workspace.selection(models, tests), 0, ""
         for event in dbt_events(workspace.folder, workspace.arguments(selected), home.simulated):
             if event["info"]["name"] in RESULT_EVENTS:
                 progress.report(event["data"]["node_info"]["node_name"], done := done + 1, len(selected))
             if event["info"]["name"] in (*RESULT_EVENTS, "MainEncounteredError", "RunResultError"):
                 context.log.info(f"dbt: {event['info']['msg']}")
-        return workspace.collect(models)
+            if event["info"]["name"] == "MainEncounteredError":
+                error = " ".join(event["info"]["msg"].split())
+        return workspace.collect(models, error)
 
     def _materialize(
         self, context: dg.AssetExecutionContext, history: History, build: Build, name: str

@@ -260,7 +260,7 @@ class TableAsset(Node):
                 )
                 forget_checks(home.results, name)
                 with materializing(context, history, name, records, metadata) as version:
-                    yield dg.Output(frames, name, data_version=version)
+                    yield dg.MaterializeResult(asset_key=name, value=frames, data_version=version)
         for congress, (_, details, _) in made.items():
             for name in details.keys() - self.assets:
                 context.log_event(dg.AssetObservation(name, partition=str(congress), metadata=details[name]))

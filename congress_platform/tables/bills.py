@@ -262,8 +262,8 @@ YANO_BACKTESTS = predictions(
 WORD_WEIGHTS = Table(
     "word_weights",
     "One row per title term or pairing: its weights in a Congress's word and pairing scores. Published for the newest.",
-    "term",
-    "congress word_survival word_enactment",
+    "congress term",
+    "word_survival word_enactment",
     published="newest",
 )
 
@@ -390,7 +390,7 @@ STUDY_PLAN = Table(
 YANO_WEIGHTS = Table(
     "yano_weights",
     "One row per Congress, model of Yano's and feature.",
-    "model part family feature",
+    "congress model part family feature",
     "weight",
     published=None,
 )

@@ -78,20 +78,13 @@ class Workspace:
 
     def arguments(self, selected: list[str]) -> list[str]:
         names = [f"fqn:{'.'.join(self.project.nodes[name]['fqn'])}" for name in selected]
-        return [
-            "build",
-            "--exclude-resource-type",
-            "unit_test",
-            "--indirect-selection",
-            "empty",
-            "--select",
-            *names,
-        ]
+        options = ["--exclude-resource-type", "unit_test", "--indirect-selection", "empty"]
+        return ["build", *options, "--select", " ".join(names)]
 
-    def collect(self, models: list[str]) -> Build:
+    def collect(self, models: list[str], last_words: str) -> Build:
         """How the build came out. The files of these models, if they are marts, take the place of the last."""
         if not self._results.exists():
-            raise UserError(f"dbt ended without results in {self.folder}: is the disk full?")
+            raise UserError(f"dbt ended without results in {self.folder}: {last_words or 'is the disk full?'}")
         results = read_json(self._results)["results"]
         with duckdb.connect(self.folder / DATABASE, read_only=True) as database:
             sizes = "select table_name, estimated_size from duckdb_tables() where schema_name = 'main'"
