@@ -9,13 +9,14 @@ from benchmarks import peers, runs
 
 PARTS = [
     runs.cold,
+    runs.studies,
     runs.unchanged,
     runs.commands,
     peers.parsing,
     peers.ideal_points,
     peers.factorisation,
     peers.equilibria,
-    runs.changed,
+    runs.night,
     runs.demo,
     peers.pas2,
     runs.scale,

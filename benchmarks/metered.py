@@ -9,8 +9,8 @@ from pathlib import Path
 
 import psutil
 
-from congress_platform.core import progress
 from congress_platform.cli.main import main
+from congress_platform.core import progress
 
 
 class Meter:

@@ -14,18 +14,20 @@ from lxml import etree
 
 from benchmarks.runs import metered, show
 from congress_platform.answers.influence import stored_game
-from congress_platform.answers.published import published_inputs
+from congress_platform.answers.published import Release
+from congress_platform.core.congresses import FIRST, LAST
 from congress_platform.core.home import Home
+from congress_platform.features.votes.ballots import read_ballots
+from congress_platform.models.ideal_points.chambers import contested
+from congress_platform.models.ideal_points.estimator import fit_ideal_points
 from congress_platform.models.influence.equilibria import find_equilibria, whole_numbers
-from congress_platform.studies.influence import POLARITIES
-from congress_platform.tables.table import Inputs
 from congress_platform.simulation.archive import write_archive
 from congress_platform.sources.billstatus import parse_bill
 from congress_platform.sources.ingest import collector_paused
-from congress_platform.features.votes.ballots import read_ballots
-from congress_platform.studies.gingerich.hidden_votes import PAPER_CONGRESSES, read_vote_list
-from congress_platform.models.ideal_points.estimator import fit_ideal_points
-from congress_platform.models.ideal_points.chambers import contested
+from congress_platform.studies.gingerich.hidden_votes import read_vote_list
+from congress_platform.studies.influence import POLARITIES
+from congress_platform.studies.plan import GINGERICH_VOTES
+from congress_platform.timeline.record import Record
 
 PAS2_ROWS = 2_000_000
 PSCL = """library(pscl); votes <- as.matrix(read.table(commandArgs(TRUE)[1]))
@@ -44,10 +46,9 @@ def best_of(
     return min(spent)
 
 
-def _inputs(folder: Path) -> Inputs:
-    return published_inputs(
-        Home.at(folder / "home"), ["roll_calls", "member_votes", "legislator_terms", "legislators"]
-    )
+def _record(folder: Path) -> Record:
+    marts = ["roll_calls", "member_votes", "legislator_terms", "legislators"]
+    return Release(Home.at(folder / "home")).record(marts, FIRST, LAST)
 
 
 def parsing(archive: Path, _folder: Path) -> None:
@@ -74,7 +75,7 @@ def parsing(archive: Path, _folder: Path) -> None:
 
 
 def ideal_points(_archive: Path, folder: Path) -> None:
-    ballots = read_ballots(_inputs(folder).record, 114, "senate")
+    ballots = read_ballots(_record(folder), 114, "senate")
     assert ballots is not None
     members, rolls = contested(ballots.votes)
     votes = ballots.votes[np.ix_(members, rolls)]
@@ -96,8 +97,8 @@ def ideal_points(_archive: Path, folder: Path) -> None:
 
 
 def factorisation(_archive: Path, folder: Path) -> None:
-    cast = read_vote_list(_inputs(folder).record, PAPER_CONGRESSES)
-    print(f"factorisation of {len(cast.yea):,} votes: {best_of(lambda: cast.fit(slice(None)), 2):.1f} s")
+    votes = read_vote_list(_record(folder), GINGERICH_VOTES)
+    print(f"factorisation of {len(votes.yea):,} votes: {best_of(lambda: votes.fit(slice(None)), 2):.1f} s")
 
 
 def _by_cp_sat(weights: np.ndarray, bias: np.ndarray) -> set[tuple[int, ...]]:
@@ -121,7 +122,7 @@ def _by_cp_sat(weights: np.ndarray, bias: np.ndarray) -> set[tuple[int, ...]]:
 
 
 def equilibria(_archive: Path, folder: Path) -> None:
-    _, game, _ = stored_game(_inputs(folder), 114)
+    _, game, _ = stored_game(Release(Home.at(folder / "home")), 114)
     spent = {}
     for polarity in POLARITIES:
         search = partial(find_equilibria, game.weights, game.bias(polarity))

@@ -6,21 +6,25 @@ import shutil
 import subprocess
 import sys
 import time
-import zipfile
 from pathlib import Path
 
+from benchmarks.last_day import take_back_last_day
 from congress_platform import api
-from congress_platform.results.catalog import STEPS
+from congress_platform.core.progress import OVERHEAD
+from congress_platform.defs.catalog import TABLE_ASSETS
 from congress_platform.simulation.archive import HOUSE_BILLS, write_archive
-from congress_platform.sources.archive import congresses_in
 
-PARTS = {
-    "networks": "networks",
-    "votes": "votes",
-    "bills": "bills",
-    "text": "bills",
-    "influence": "influence",
-}
+GROUPS = {asset.name: asset.group for asset in TABLE_ASSETS} | dict.fromkeys(
+    ("report", "release"), "publication"
+)
+
+
+def group_of(label: str) -> str:
+    if label.endswith(" checks"):
+        return "checks"
+    if label.startswith(("archive/", "raw/", "dbt")):
+        return "dbt" if label.startswith("dbt") else "files to raw tables"
+    return GROUPS.get(label, f"imports and {OVERHEAD}")
 
 
 def metered(home: Path, *arguments: object, per_asset: bool = False) -> tuple[float, float]:
@@ -32,11 +36,9 @@ def metered(home: Path, *arguments: object, per_asset: bool = False) -> tuple[fl
         sys.exit(done.stderr)
     seconds, assets = time.monotonic() - began, json.loads(log.read_text())
     if per_asset:
-        part_of = {step.name: PARTS.get(step.function.partition(".")[0], "publication") for step in STEPS}
-        part_of |= dict.fromkeys(("report", "release"), "publication")
         parts: dict[str, list[list[float]]] = {}
         for name, (spent, peak) in assets.items():
-            parts.setdefault(part_of.get(name, "files to checked marts"), []).append([spent, peak])
+            parts.setdefault(group_of(name), []).append([spent, peak])
             if spent >= 1:
                 print(f"    {name:<28}{spent:7.1f} s {peak:5.1f} GB")
         for name, found in parts.items():
@@ -52,32 +54,30 @@ def cold(archive: Path, folder: Path) -> None:
     shutil.rmtree(folder / "home", ignore_errors=True)
     shutil.rmtree(folder / "archive", ignore_errors=True)
     shutil.copytree(archive, folder / "archive", copy_function=os.symlink)
-    show(
-        "whole graph, cold",
-        metered(folder / "home", "run", "--archive", folder / "archive", "--offline", per_asset=True),
-    )
+    arguments = ["run", "--archive", folder / "archive", "--offline", "--no-studies"]
+    show("cold, to released forecasts", metered(folder / "home", *arguments, per_asset=True))
+
+
+def studies(_archive: Path, folder: Path) -> None:
+    show("the studies after that", metered(folder / "home", "run", "--offline", per_asset=True))
 
 
 def unchanged(_archive: Path, folder: Path) -> None:
     show("nothing changed", metered(folder / "home", "run", "--offline"))
 
 
-def changed(archive: Path, folder: Path) -> None:
-    """One in fifty of the newest Congress's House bills gains an action, and one goes."""
-    congress = congresses_in(archive)[-1]
-    name = Path(f"bills/{congress}/BILLSTATUS-{congress}-hr.zip")
-    action = (
-        f"<actions><item><actionDate>{1788 + 2 * congress}-01-15</actionDate><text>Hearings "
-        "Held.</text></item>"
-    ).encode()
-    (folder / "archive" / name).unlink()
-    with (
-        zipfile.ZipFile(archive / name) as old,
-        zipfile.ZipFile(folder / "archive" / name, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as new,
-    ):
-        for number, member in enumerate(old.namelist()[:-1]):
-            new.writestr(member, old.read(member).replace(b"<actions>", action, number % 50 == 0))
-    show("sitting Congress changed", metered(folder / "home", "run", "--offline", per_asset=True))
+def night(archive: Path, folder: Path) -> None:
+    """The newest Congress's last working day is taken back, and then arrives again."""
+    changed = take_back_last_day(folder / "archive", folder / "home")
+    metered(folder / "home", "run", "--offline")
+    for path in changed:
+        path.unlink()
+        path.symlink_to(archive / path.relative_to(folder / "archive"))
+    show(
+        "a night, to released forecasts",
+        metered(folder / "home", "run", "--offline", "--no-studies", per_asset=True),
+    )
+    show("the studies after that night", metered(folder / "home", "run", "--offline", per_asset=True))
 
 
 def commands(_archive: Path, folder: Path) -> None:

@@ -68,7 +68,7 @@ def _environment(settings: Mapping[str, str]) -> Iterator[None]:
 
 def dbt_events(folder: Path, arguments: list[str], simulated: bool) -> Iterator[dict[str, Any]]:
     """Run dbt on the project in `folder`, and give its log events as they come."""
-    dbt = OfflineDbt(project_dir=folder, dbt_executable=str(Path(sys.executable).with_name("dbt")))
+    dbt = OfflineDbt(project_dir=str(folder), dbt_executable=str(Path(sys.executable).with_name("dbt")))
     with _environment(dbt_environment(folder, simulated)):
         invocation = dbt.cli(arguments, raise_on_error=False, target_path=folder / "target")
     events = invocation.stream_raw_events()

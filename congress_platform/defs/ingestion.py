@@ -218,7 +218,8 @@ class RawNode(SourceNode):
         )
         def tables(context: dg.AssetExecutionContext, platform: Platform) -> Iterator[Any]:
             home, asked = platform.home, partitions_of(context)
-            history, made, metadata = read_history(home, context.instance), {}, {}
+            history, made = read_history(home, context.instance), {}
+            metadata: dict[Partition, dict[str, Any]] = {}
             with working_on(home, self.name):
                 files = {congress: self.files(history, congress).version for congress in asked}
                 forget_checks(home.work, self.name)

@@ -1,4 +1,4 @@
-"""Dagster never skips a fresh partition by itself. This does: layer by layer, it runs what its records show as stale."""
+"""Dagster never skips a fresh partition by itself. This runs, layer by layer, what its records show as stale."""
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import cached_property

@@ -21,10 +21,12 @@ PARENT_TAG = "congress/refresh"
 
 class Refresh(dg.Config):
     congresses: list[int] = Field(
-        [], description="Whose files to fetch and read. Empty: all that the home keeps."
+        default=[], description="Whose files to fetch and read. Empty: all that the home keeps."
     )
-    studies: bool = Field(True, description="After the release, make the stale studies and release again.")
-    assets: list[str] = Field([], description="Stop at these assets. Empty: go on to the release.")
+    studies: bool = Field(
+        default=True, description="After the release, make the stale studies and release again."
+    )
+    assets: list[str] = Field(default=[], description="Stop at these assets. Empty: go on to the release.")
 
 
 def _plan_and_run(context: dg.OpExecutionContext, config: Refresh, platform: Platform) -> None:

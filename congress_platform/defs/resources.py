@@ -1,7 +1,7 @@
 """The resources: the home, held under its lock for the length of a run, and the IO manager of frames."""
 
 import sqlite3
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, contextmanager
 from datetime import date
 from functools import cache
@@ -34,7 +34,9 @@ def read_history(home: Home, instance: dg.DagsterInstance) -> History:
 class Platform(dg.ConfigurableResource):
     home_dir: str
     as_of: str | None = None
-    allow_shrink: bool = Field(False, description="Publish although a source lost over a fifth of its rows.")
+    allow_shrink: bool = Field(
+        default=False, description="Publish although a source lost over a fifth of its rows."
+    )
 
     @property
     def home(self) -> Home:
@@ -85,7 +87,7 @@ class FrameIOManager(dg.IOManager):
 
     def load_input(self, context: dg.InputContext) -> StoredTable:
         name = context.asset_key.to_user_string()
-        partitions: list[Partition] = [None]
+        partitions: Sequence[Partition] = [None]
         if context.has_asset_partitions:
             partitions = sorted(map(int, context.asset_partition_keys))
         return StoredTable(

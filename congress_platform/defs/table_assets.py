@@ -5,6 +5,7 @@ import warnings
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
+from pathlib import Path
 from typing import Annotated, Any, get_args, get_origin, get_type_hints
 
 import dagster as dg
@@ -143,10 +144,12 @@ class TableAsset(Node):
                 )
         return found
 
+    def partitions(self, history: History) -> list[Partition]:
+        return [*history.congresses] if self.is_partitioned else [None]
+
     def behind(self, history: History) -> Stale:
         stale: Stale = {}
-        partitions: Sequence[Partition] = history.congresses if self.is_partitioned else [None]
-        for congress in partitions:
+        for congress in self.partitions(history):
             made_from = self.made_from(history, congress)
             for name in self.assets:
                 entry, path = history.of(name).get(congress), table_path(history.home, name, congress)
@@ -159,7 +162,7 @@ class TableAsset(Node):
     def due(self, history: History, congresses: Sequence[int]) -> Stale:
         results = [saved_checks(history.home.results, name) for name in self.assets]
         is_sound = all(found is not None and not any(result.blocks for result in found) for found in results)
-        last: Sequence[Partition] = history.congresses[-1:] if self.is_partitioned else [None]
+        last = self.partitions(history)[-1:]
         return self.behind(history) or ({} if is_sound else dict.fromkeys(last, "its checks have not passed"))
 
     def compute(
@@ -270,9 +273,8 @@ class TableAsset(Node):
         home, results = history.home, []
         with working_on(home, f"{self.name} checks"):
             for table in self.tables:
-                partitions: Sequence[Partition] = history.congresses if self.is_partitioned else [None]
-                paths = [path for n in partitions if (path := table_path(home, table.name, n)).exists()]
-                found = check_table(table.name, table.all_rules, paths)
+                paths = [table_path(home, table.name, n) for n in self.partitions(history)]
+                found = check_table(table.name, table.all_rules, list(filter(Path.exists, paths)))
                 save_checks(home.results, table.name, found)
                 results += found
         yield from check_events(context, results)
@@ -334,5 +336,5 @@ def _argument(parameter: Parameter, home: Home, congress: Partition, stored: dic
     if isinstance(reads, Together):
         return pd.concat([stored[name].read() for name in reads.tables])
     return stored[parameter.tables[0]].read(
-        congress and [n for n in range(congress + 1) if reads.reads(congress, n)]
+        [n for n in range(congress + 1) if reads.reads(congress, n)] if congress else None
     )

@@ -74,7 +74,7 @@ def stage_tables(
 
 
 def publish(home: Home, tables: Mapping[str, StagedTable], report_version: str) -> tuple[str, list[str]]:
-    """Gives the release's version, and the tables that had to be written: the others are links to the last release's."""
+    """Gives the release's version, and the tables that had to be written: the others link to the last release's."""
     aside, last = set_aside(home), read_json(home.release / "release.json", {})
     rows: dict[str, dict[str, Any]] = {}
     for load in all_loads(home.raw):

@@ -230,8 +230,8 @@ DECISIVE_VOTES = Table(
     "decisive_votes",
     "One row per passage or cloture vote on a measure, with its words and signers as known the day before.",
     "roll_call_id",
-    "congress chamber place voted_on day category question bill_id bill_type introduced_on title terms_found republican_share is_rule "
-    "republican_support democratic_support",
+    "congress chamber place voted_on day category question bill_id bill_type introduced_on title terms_found "
+    "republican_share is_rule republican_support democratic_support",
     published=None,
     own_columns={"republican_share": ("float", "Republican share of the signers the day before.")},
 )
@@ -260,7 +260,7 @@ BALLOT_FEATURES = Table(
 BALLOT_SAMPLE = replace(
     BALLOT_FEATURES,
     name="ballot_sample",
-    description="One row per vote that later Congresses' models learn from: every senator's, and some representatives'.",
+    description="One row per vote that later Congresses' models learn from: all senators', some representatives'.",
 )
 
 TALLY_ERRORS = Table(

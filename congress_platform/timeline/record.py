@@ -136,16 +136,18 @@ class Timeline:
         asked_rows = pa.Table.from_pandas(
             asked[[*on, "day"]].assign(asked_row=range(len(asked))), preserve_index=False
         )
+        last_day = self._scope.day or date.max
+        visible = ", ".join(f"{sql} as {column}" for column, sql in known.items())
         with self._private.cursor() as own:
             own.register("asked_rows", asked_rows)
             found = _frame(
                 own.sql(
                     f"""with matched as (
-                        select asked_row, mart.*, least(asked.day::date, date '{self._scope.day or date.max}') as asked_day
+                        select asked_row, mart.*, least(asked.day::date, date '{last_day}') as asked_day
                         from asked_rows as asked join ({self._scope.dated_rows(name)}) as mart on {keys}
                         where asked.day is not null and {_is_known(name)}
                     ),
-                    visible as (select asked_row, {", ".join(f"{sql} as {column}" for column, sql in known.items())} from matched)
+                    visible as (select asked_row, {visible} from matched)
                     select asked_row, {", ".join(columns)} from visible
                     where ({where}) {f"and {ends} is null" if in_force and ends else ""}
                     order by all"""

@@ -84,12 +84,15 @@ class Workspace:
     def collect(self, models: list[str], last_words: str) -> Build:
         """How the build came out. The files of these models, if they are marts, take the place of the last."""
         if not self._results.exists():
-            raise UserError(f"dbt ended without results in {self.folder}: {last_words or 'is the disk full?'}")
+            raise UserError(
+                f"dbt ended without results in {self.folder}: {last_words or 'is the disk full?'}"
+            )
         results = read_json(self._results)["results"]
         with duckdb.connect(self.folder / DATABASE, read_only=True) as database:
             sizes = "select table_name, estimated_size from duckdb_tables() where schema_name = 'main'"
             build = Build(self.folder, {}, dict(database.sql(sizes).fetchall()))
-            columns = "select table_name, column_name, data_type from duckdb_columns() where schema_name = 'main' order by column_index"
+            columns = """select table_name, column_name, data_type from duckdb_columns()
+                where schema_name = 'main' order by column_index"""
             for table, column, kind in database.sql(columns).fetchall():
                 build.columns.setdefault(table, {})[column] = kind.lower()
             for result in (result for result in results if result["status"] != "skipped"):

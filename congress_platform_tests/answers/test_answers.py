@@ -7,8 +7,8 @@ import pytest
 
 from congress_platform import api
 from congress_platform.answers.lookup import Members, find_bill
-from congress_platform.core.errors import UserError
 from congress_platform.core.database import memory_database
+from congress_platform.core.errors import UserError
 from congress_platform_tests.support.pipeline import one, rows
 from congress_platform_tests.support.records import write
 

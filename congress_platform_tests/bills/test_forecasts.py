@@ -3,23 +3,18 @@ import pandas as pd
 import pytest
 from sklearn.metrics import roc_auc_score
 
-from congress_platform.answers.draft import filing_features
-from congress_platform.answers.published import published_inputs
-from congress_platform.models.bills.backtests import read_features, training_rows
-from congress_platform.models.bills.introduction import LIGHT, TARGETS, BillTrees
-from congress_platform.models.bills.body import fit_body, with_body
-from congress_platform.features.bills.feature_names import FEATURES
-from congress_platform.features.bills.filing import Filing, read_filing
-from congress_platform.models.bills.later import last_step_rates
-from congress_platform.tables.bills import CONTEXT_MARTS, not_too_good
+from congress_platform.answers.draft import congress_record, earlier_outcomes, filing_features
+from congress_platform.answers.published import Release
 from congress_platform.checks.expectations import evaluate
 from congress_platform.core.database import memory_database
-from congress_platform_tests.support.pipeline import one, rows
-
-
-@pytest.fixture(scope="module")
-def inputs(demo):
-    return published_inputs(demo, [*CONTEXT_MARTS.split(), "bill_stages"])
+from congress_platform.features.bills.feature_names import FEATURES
+from congress_platform.features.bills.filing import Filing, read_filing
+from congress_platform.models.bills.backtests import training_rows
+from congress_platform.models.bills.body import fit_body, with_body
+from congress_platform.models.bills.introduction import LIGHT, TARGETS, BillTrees
+from congress_platform.models.bills.later import last_step_group, last_step_rates
+from congress_platform.tables.bills import not_too_good
+from congress_platform_tests.support.pipeline import one, result, rows
 
 
 def test_open_bills_are_forecast_and_what_has_happened_is_certain(demo):
@@ -54,16 +49,17 @@ def test_a_bill_with_the_president_is_as_likely_as_such_bills_were():
         return pd.DataFrame({"bill_id": [f"{state}{n}" for n in range(count)], **usual, **state})
 
     past = pd.concat([bills(98, enacted=True), bills(9, was_vetoed=1, enacted=False)], ignore_index=True)
-    waiting, vetoed = last_step_rates(past, pd.concat([bills(1), bills(1, was_vetoed=1)], ignore_index=True))
+    waiting, vetoed = last_step_rates(past)[last_step_group(pd.concat([bills(1), bills(1, was_vetoed=1)]))]
     assert waiting > 0.99 and vetoed < 0.01
 
 
-def test_with_shuffled_labels_auc_falls_to_chance(inputs):
-    past, bills = training_rows(inputs, 113), training_rows(inputs, 114).query("congress == 113")
+def test_with_shuffled_labels_auc_falls_to_chance(demo):
+    known = training_rows(result(demo, "bill_features"), result(demo, "training_outcomes"))
+    past, bills = known.query("congress < 113"), known.query("congress == 113")
 
     def auc(rows):
         return roc_auc_score(
-            bills.survived_committee, BillTrees(effort=LIGHT).fit(rows).predict_proba(bills)[:, 0]
+            bills.survived_committee, BillTrees(size=LIGHT).fit(rows).predict_proba(bills)[:, 0]
         )
 
     shuffled = [
@@ -98,24 +94,26 @@ def test_taking_text_away_does_not_raise_forecasts(demo):
     assert means["best"] != means["best_without_text"] < means["best"] + 0.005
 
 
-def test_a_score_too_good_to_be_true_raises_a_check(tmp_path):
+def test_a_score_too_good_to_be_true_raises_a_check():
     with memory_database() as database:
         database.execute(
             """create table bill_metrics as select 'enacted' as task, 'auc' as metric, '113:bills' as split,
                 false as is_simulated,
             unnest(['honest', 'leaky']) as model, unnest([0.92, 0.97])::double as value"""
         )
-        [result] = evaluate("bill_metrics", [not_too_good("enacted", "auc", 0.945)], database, tmp_path)
-    assert (result.passed, result.examples) == (False, ["leaky: 0.97"])
+        [check] = evaluate("bill_metrics", [not_too_good("bill_metrics", "enacted", "auc", 0.945)], database)
+    assert (check.passed, check.examples) == (False, ["leaky: 0.97"])
 
 
-def test_a_draft_gets_the_features_that_the_same_bill_got_when_filed(inputs):
-    whole, bill_id = read_filing(inputs.record, 114), "hr300-114"
+def test_a_draft_gets_the_features_that_the_same_bill_got_when_filed(demo):
+    release = Release(demo)
+    whole, bill_id = read_filing(congress_record(release, 114), 114), "hr300-114"
     alone = Filing(
         *(
             frame[frame.bill_id == bill_id].reset_index(drop=True)
             for frame in (whole.bills, whole.referrals, whole.signed)
         )
     )
-    stored = read_features(inputs, 114, 114).query("bill_id == @bill_id").reset_index(drop=True)
-    pd.testing.assert_frame_equal(filing_features(inputs, alone)[0][list(FEATURES)], stored[list(FEATURES)])
+    stored = result(demo, "bill_features").query("bill_id == @bill_id").reset_index(drop=True)
+    drafted, _ = filing_features(release, alone, earlier_outcomes(release, 114))
+    pd.testing.assert_frame_equal(drafted[list(FEATURES)].astype(float), stored[list(FEATURES)])

@@ -2,10 +2,10 @@ import numpy as np
 import pandas as pd
 import pytest
 
-from congress_platform.studies.yano.categories import category_indicators, labels_of
-from congress_platform.studies.yano.proxy_votes import expected_yeas
-from congress_platform.studies.yano.model import metadata_indicators
 from congress_platform.features.text.words import terms
+from congress_platform.studies.yano.categories import category_indicators, labels_of
+from congress_platform.studies.yano.model import metadata_indicators
+from congress_platform.studies.yano.proxy_votes import expected_yeas
 from congress_platform_tests.support.pipeline import rows
 
 

@@ -6,7 +6,7 @@ import zipfile
 import pytest
 
 from congress_platform.core.home import SIMULATED_NOTICE, Home
-from congress_platform.results.catalog import TABLES
+from congress_platform.defs.catalog import TABLES
 from congress_platform_tests.support.pipeline import rows
 from congress_platform_tests.support.records import json_bill, write
 

@@ -1,17 +1,25 @@
 from datetime import date, datetime
 
 import dagster as dg
+import pandas as pd
 import pytest
+from dagster_dbt import DbtCliResource
 
 from congress_platform.core.congresses import WASHINGTON
-from congress_platform.defs.automation import new_congress_sensor
-from congress_platform.defs.graph import build_definitions
-from congress_platform.defs.launch import open_instance
-from congress_platform.defs.partitions import NAME, add_congresses, range_tags
 from congress_platform.core.home import Home
-from congress_platform.warehouse.coverage import kept_congresses, open_congresses, remember_choice
+from congress_platform.defs.automation import build_definitions, new_congress_sensor
+from congress_platform.defs.catalog import TABLE_ASSETS
+from congress_platform.defs.dbt_resource import OfflineDbt
+from congress_platform.defs.refresh import Refresh, refresh_config
+from congress_platform.defs.resources import open_instance
 from congress_platform.sources.catalog import SOURCES
+from congress_platform.tables.bills import BILL_BASE_RATES
+from congress_platform.tables.storage import encode
+from congress_platform.timeline.record import Record
+from congress_platform.warehouse.coverage import kept_congresses, open_congresses, remember_choice
 from congress_platform_tests.support.records import json_bill, write
+
+SCHEMA = "dagster/column_schema"
 
 
 @pytest.fixture(scope="module")
@@ -41,35 +49,82 @@ def test_every_asset_is_described_and_in_a_layer(graph):
         "marts",
         "features",
         "models",
+        "forecasts",
         "evaluation",
-        "publication",
+        "studies",
+        "site",
+        "release",
     }
 
 
-def test_the_run_is_in_the_homes_history_with_every_check(demo, graph):
-    with open_instance(demo) as instance:
-        [run] = instance.get_runs()
-        events = instance.all_logs(run.run_id, of_type=dg.DagsterEventType.ASSET_CHECK_EVALUATION)
-        bills = instance.get_latest_materialization_event(dg.AssetKey("bills")).asset_materialization.metadata
-        raw = instance.fetch_materializations(dg.AssetKey(["raw", "billstatus"]), limit=9).records
-        assert not instance.telemetry_enabled
-    assert run.is_success
-    assert {
-        event.dagster_event.event_specific_data.asset_check_key for event in events
-    } == graph.asset_check_keys
+def latest(home, key):
+    return open_instance(home).get_latest_materialization_event(key).asset_materialization.metadata
+
+
+def test_every_table_has_typed_and_described_columns(demo, graph):
+    tables = [node for node in graph.asset_nodes if node.group_name not in ("archive", "site", "release")]
+    for node in tables:
+        schema = (
+            node.metadata.get(SCHEMA) if "dbt" not in node.kinds else latest(demo, node.key)[SCHEMA].schema
+        )
+        assert schema.columns, node.key
+        assert [column.name for column in schema.columns if not (column.description and column.type)] == []
+
+
+def test_every_dbt_model_has_column_lineage(demo, graph):
+    models = [node.key for node in graph.asset_nodes if "dbt" in node.kinds and node.parent_keys]
+    lineage = {key.to_user_string(): latest(demo, key)["dagster/column_lineage"].value for key in models}
+    assert [name for name, found in lineage.items() if not any(found.deps_by_column.values())] == []
+    assert lineage["bills"].deps_by_column["sponsor_id"][0].asset_key == dg.AssetKey("int_sponsors")
+
+
+def test_every_check_is_described_and_has_run(demo, graph):
+    specs = [graph.get_check_spec(key) for key in graph.asset_check_keys]
+    assert [spec.key for spec in specs if not spec.description] == []
+    assert all("launchpad" in spec.description for spec in specs if " --" in spec.description)
+    instance = open_instance(demo)
+    ran = instance.event_log_storage.get_latest_asset_check_execution_by_key(list(graph.asset_check_keys))
+    assert {key for key, record in ran.items() if record.status.name == "SUCCEEDED"} == graph.asset_check_keys
+
+
+def test_the_runs_are_in_the_homes_history(demo):
+    instance, bills = open_instance(demo), latest(demo, dg.AssetKey("bills"))
+    assert not instance.telemetry_enabled and {run.is_success for run in instance.get_runs()} == {True}
     assert bills["dagster/row_count"].value > 2500 and len(bills["preview"].records) == 5
-    assert bills["dagster/column_lineage"].value.deps_by_column["sponsor_id"][0].asset_key == dg.AssetKey(
-        "int_sponsors"
-    )
+    raw = instance.fetch_materializations(dg.AssetKey(["raw", "billstatus"]), limit=9).records
     absent = {record.partition_key: record.asset_materialization.metadata["absent"].value for record in raw}
     assert absent == {"111": True, "112": False, "113": False, "114": False}
+    files = latest(demo, dg.AssetKey(["archive", "billstatus"]))["files"].value
+    assert files and all((demo.archive / name).exists() for name in files)
 
 
-def test_partitions_stay_in_order():
-    with dg.instance_for_test() as instance:
-        add_congresses(instance, [113, 114])
-        add_congresses(instance, [99, 113, 115])
-        assert instance.get_dynamic_partitions(NAME) == ["99", "113", "114", "115"]
+def test_a_model_shows_its_features_and_its_scores_beside_the_baseline(demo):
+    instance = open_instance(demo)
+    for name, score in (("bill_trees", "survival_auc"), ("whip_trees", "contested_accuracy")):
+        of_113 = dg.AssetRecordsFilter(dg.AssetKey(name), asset_partitions=["113"])
+        fit = instance.fetch_materializations(of_113, 1).records[0].asset_materialization.metadata
+        seen = instance.fetch_observations(of_113, 1).records[0].asset_observation.metadata
+        assert fit["main_features"].records and "image/svg" in seen["reliability"].value
+        assert 1 > seen[score].value > seen[f"{score}_baseline"].value
+
+
+def test_a_model_is_handed_no_outcome_of_the_congress_that_it_forecasts():
+    for asset in (asset for asset in TABLE_ASSETS if asset.group in ("models", "forecasts")):
+        assert not any(asset.reads(table, 113, 114) for table in asset.inputs), asset.name
+        assert not asset.reads("training_outcomes", 113, 113), asset.name
+        if any(table.predicts for table in asset.tables):
+            assert Record not in [parameter.kind for parameter in asset.parameters], asset.name
+
+
+def test_a_frame_without_a_promised_column_is_an_error():
+    misspelt = pd.DataFrame({"bill_type": ["hr"], "target": "enacted", "rates": 0.1})
+    with pytest.raises(ValueError, match="bill_base_rates lacks these columns: rate"):
+        encode(BILL_BASE_RATES, misspelt, 113, False)
+
+
+def test_what_the_dbt_resource_overrides_is_still_there():
+    for name in ("_cli_version", "_initialize_dbt_core_adapter"):
+        assert name in vars(OfflineDbt) and name in vars(DbtCliResource)
 
 
 @pytest.fixture
@@ -98,23 +153,20 @@ def test_the_daily_refresh_covers_every_open_congress(online, day, expected):
 
 def test_schedules_add_a_congress_on_its_first_day(online):
     definitions = build_definitions(online)
-    with dg.instance_for_test() as instance:
-        for name, first in (("daily_refresh", 114), ("weekly_review", 111)):
-            context = dg.build_schedule_context(instance, datetime(2017, 1, 3, 5, tzinfo=WASHINGTON))
-            assert definitions.resolve_schedule_def(name)(context).tags == range_tags([first, 115])
-        assert instance.get_dynamic_partitions(NAME) == ["111", "112", "113", "114", "115"]
+    context = dg.build_schedule_context(scheduled_execution_time=datetime(2017, 1, 3, 5, tzinfo=WASHINGTON))
+    for name, first in (("daily_refresh", 114), ("weekly_review", 111)):
+        request = definitions.resolve_schedule_def(name)(context)
+        assert request.run_config == refresh_config(Refresh(congresses=list(range(first, 116))))
 
 
-def test_the_sensor_runs_a_congress_whose_files_appear(online):
+def test_the_sensor_asks_for_a_congress_whose_files_appear_until_it_is_released(online):
     online.adopt(online.root / "archive", offline=True)
     write(online.archive / "bills/114/data.json", json_bill(1, 114))
-    with dg.instance_for_test() as instance:
-        sensor = new_congress_sensor(online)
-        add_congresses(instance, [111, 112, 113, 114])
-        assert isinstance(sensor(dg.build_sensor_context(instance=instance)), dg.SkipReason)
-        write(online.archive / "bills/115/data.json", json_bill(1, 115))
-        assert sensor(dg.build_sensor_context(instance=instance)).tags == range_tags([114, 115])
-        assert isinstance(sensor(dg.build_sensor_context(instance=instance)), dg.SkipReason)
+    sensor = new_congress_sensor(online)
+    assert isinstance(sensor(dg.build_sensor_context()), dg.SkipReason)
+    write(online.archive / "bills/115/data.json", json_bill(1, 115))
+    for _ in range(2):
+        assert sensor(dg.build_sensor_context()).run_config == refresh_config(Refresh(congresses=[114, 115]))
 
 
 def test_congresses_that_a_narrowed_run_left_out_are_not_fetched_unasked(tmp_path):

@@ -8,19 +8,21 @@ import sys
 import time
 import zipfile
 
+import dagster as dg
 import pandas as pd
 import pytest
 
 from congress_platform.checks.raw import check_raw
-from congress_platform.defs.launch import open_instance
-from congress_platform.core.errors import UserError
 from congress_platform.core.home import Home
+from congress_platform.defs.catalog import TABLES
+from congress_platform.defs.graph import Graph
+from congress_platform.defs.planner import QUIET
+from congress_platform.defs.resources import open_instance
 from congress_platform.simulation.archive import write_archive
 from congress_platform.sources.catalog import SOURCES
-from congress_platform.publishing.release import publish, staged_tables
 from congress_platform.warehouse.tables import published
 from congress_platform_tests.support.mirror import serving
-from congress_platform_tests.support.pipeline import COMMAND, build, congress, new_home, one, rows, run_steps
+from congress_platform_tests.support.pipeline import COMMAND, congress, materializations, new_home, one, rows
 from congress_platform_tests.support.records import write, write_zip, xml_bill
 
 BILLS = "bills/114/BILLSTATUS-114-hr.zip"
@@ -64,18 +66,13 @@ def kill_when(home, ready, meanwhile=lambda: None):
         process.kill()
 
 
-def recomputed(home):
-    with open_instance(home) as instance:
-        events = [
-            entry.asset_materialization
-            for entry in instance.all_logs(instance.get_runs(limit=1)[0].run_id)
-            if entry.dagster_event
-        ]
-    return {
-        event.asset_key.to_user_string()
-        for event in events
-        if event and "recomputed" in event.metadata and event.metadata["recomputed"].value
-    }
+def refusal_to_release(home):
+    job = Graph(home).definitions().resolve_implicit_global_asset_job_def()
+    only = job.get_subset(asset_selection={dg.AssetKey("release")})
+    [failed] = only.execute_in_process(
+        QUIET, open_instance(home), raise_on_error=False
+    ).get_step_failure_events()
+    return failed.step_failure_data.user_failure_data.description
 
 
 def test_the_first_night_fills_the_archive(home):
@@ -96,9 +93,11 @@ def test_failed_downloads_change_and_recompute_nothing(home, mirror):
         }
     )
     before = rows(home, "from bill_forecasts")
-    assert "downloads that failed" in congress(*arguments(home), expect=1).stderr
+    with materializations(home) as made:
+        assert "downloads that failed" in congress(*arguments(home), expect=1).stderr
     assert rows(home, "from bill_forecasts") == before
-    assert not {name for name in recomputed(home) if "download" not in name} - {"report"}
+    assert ("archive/billstatus", 114) in made
+    assert not {name for name, _ in made} & {"raw/billstatus", "raw/voteview", "raw/fec", "bills", *TABLES}
     assert "sent a web page" in congress("status", "--home", home.root).stdout
 
 
@@ -118,10 +117,9 @@ def test_a_second_run_is_refused_and_killed_runs_leave_the_tables(home, mirror):
     mirror.faults["BILLSTATUS-114-hr.zip"] = ["stall"]
     kill_when(home, mirror.stalled.is_set, try_second_run)
     kill_when(home, lambda: any((home.work / "warehouse/current").glob("*.parquet")))
-    kill_when(home, lambda: not (home.results / "bill_metadata.json").exists())
+    kill_when(home, lambda: not (home.results / "checks/bill_metadata.json").exists())
     assert (home.release.resolve(), rows(home, "from bills")) == (release, bills)
-    with pytest.raises(UserError, match="behind their inputs"):
-        publish(home)
+    assert "behind their inputs" in refusal_to_release(home)
 
 
 def test_the_next_run_heals_beside_a_reader_and_equals_a_cold_run(home, mirror, parsed, tmp_path):
@@ -142,12 +140,14 @@ def test_the_next_run_heals_beside_a_reader_and_equals_a_cold_run(home, mirror, 
     ) == [("hr3-114", True)]
     assert one(home, "select count(*) from bills where congress = 113") > 0 and past.exists()
     assert "BILLSTATUS-114hr4.xml" in congress("status", "--home", home.root).stdout
-    with open_instance(home) as instance:
-        assert all(run.is_finished for run in instance.get_runs())
-    cold = run_steps(build(new_home(tmp_path, parsed), home.archive, congresses=[113, 114, 115]))
-    for name, path in staged_tables(cold).items():
+    assert all(run.is_finished for run in open_instance(home).get_runs())
+    cold = new_home(tmp_path, parsed)
+    congress(*arguments(cold, "113-115"), "--archive", home.archive, "--offline")
+    tables = sorted((cold.root / "tables").glob("*.parquet"))
+    assert len(tables) > 50
+    for path in tables:
         pd.testing.assert_frame_equal(
-            pd.read_parquet(home.root / "tables" / path.name), pd.read_parquet(path), obj=name
+            pd.read_parquet(home.root / "tables" / path.name), pd.read_parquet(path), obj=path.name
         )
 
 
@@ -173,8 +173,7 @@ def test_a_source_that_shrinks_sharply_blocks(home, mirror):
         "has_not_shrunk"
         in json.loads(congress("status", "--home", home.root, "--format", "json").stdout)["failure"]
     )
-    with pytest.raises(UserError, match="has_not_shrunk"):
-        publish(home)
+    assert "has_not_shrunk" in refusal_to_release(home)
     assert not any(result.blocks for result in check_raw(home, SOURCES["billstatus"], allow_shrink=True))
 
 

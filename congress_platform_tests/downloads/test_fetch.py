@@ -7,12 +7,12 @@ from email.utils import formatdate
 
 import pytest
 
+from congress_platform.core.files import checksum
 from congress_platform.downloads import fetch as fetch_module
 from congress_platform.downloads.fetch import Fetcher, retry_after
 from congress_platform.downloads.kinds import fault
 from congress_platform.downloads.publishers import CURRENT_ROSTER, address, downloads
 from congress_platform.downloads.refresh import keep_dated_roster
-from congress_platform.core.files import checksum
 from congress_platform_tests.support.mirror import serving
 from congress_platform_tests.support.records import write, write_zip, xml_bill
 

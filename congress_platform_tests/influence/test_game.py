@@ -7,7 +7,12 @@ from hypothesis import strategies as st
 from hypothesis.extra.numpy import arrays
 from scipy.optimize import approx_fprime
 
-from congress_platform.models.influence.equilibria import Budget, find_equilibria, greedy_cover, most_influential
+from congress_platform.models.influence.equilibria import (
+    Budget,
+    find_equilibria,
+    greedy_cover,
+    most_influential,
+)
 from congress_platform.models.influence.game import Game, learn, loss_and_gradient
 
 

@@ -6,7 +6,7 @@ import zipfile
 import pytest
 
 from congress_platform_tests.real.conftest import link
-from congress_platform_tests.support.pipeline import build, new_home, run_steps, staged
+from congress_platform_tests.support.pipeline import build, new_home, staged
 from congress_platform_tests.support.records import write
 
 JSON_BILLS = """hr1098-111 hr1-111 hr3590-111 hr10-110 hjres47-109 hr1-104 hr3695-106 hjres51-108 hr2642-110 hr98-106
@@ -42,7 +42,7 @@ def govtrack(real_archive, parsed, tmp_path_factory):
             file, member = f"BILLSTATUS-{congress}-{kind}.zip", f"BILLSTATUS-{congress}{name}.xml"
         with zipfile.ZipFile(real_archive / "bills" / congress / file) as zipped:
             write(archive / "bills" / congress / member, zipped.read(member))
-    return build(new_home(folder / "home", parsed), archive)
+    return build(new_home(folder / "home", parsed), archive, "member_money")
 
 
 @pytest.fixture(scope="module")
@@ -122,7 +122,7 @@ def test_named_people_votes_and_texts(govtrack, query, expected):
 
 def test_named_money(govtrack):
     assert staged(
-        run_steps(govtrack, "member_money"),
+        govtrack,
         "select round(receipts) from member_money "
         "where (congress, legislator_id) in ((113, 'S000051'), (116, 'J000300')) order by congress",
     ) == [(1_696_689,), (25_688_282,)]

@@ -1,10 +1,9 @@
 import csv
-import shutil
 from datetime import date
 
 from congress_platform_tests.real.conftest import SHARED
 from congress_platform_tests.support.deletion import PREDICTIONS, assert_same_predictions, delete_after
-from congress_platform_tests.support.pipeline import build, new_home, one, rows, run_steps
+from congress_platform_tests.support.pipeline import build, new_home, one, rows
 
 
 def test_outcome_counts_equal_the_reference(real_slice):
@@ -35,7 +34,4 @@ def test_deleting_the_future_changes_no_prediction(real_slice, parsed, tmp_path)
     day = date(2015, 6, 15)
     archive = delete_after(real_slice.archive, tmp_path / "archive", day)
     home = new_home(tmp_path / "home", parsed)
-    shutil.copytree(
-        real_slice.raw, home.raw, symlinks=True
-    )  # files that did not change need no second parsing
-    assert_same_predictions(real_slice, run_steps(build(home, archive), *PREDICTIONS), day)
+    assert_same_predictions(real_slice, build(home, archive, *PREDICTIONS), day)

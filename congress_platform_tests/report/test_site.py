@@ -8,11 +8,11 @@ import pandas as pd
 import pytest
 from lxml import html
 
-from congress_platform.core.home import SIMULATED_NOTICE, Home
+from congress_platform.core.home import SIMULATED_NOTICE
 from congress_platform.site.charts import Chart, Point
+from congress_platform.site.pages import PAGES, write_report
 from congress_platform.site.papers import Claim
-from congress_platform.site.pages import PAGES, build_report
-from congress_platform.publishing.release import staged_report
+from congress_platform.warehouse.tables import published_files
 from congress_platform_tests.support.pipeline import one
 
 MARKUP = '=1+1</script><img src=x onerror="document.title=1">'
@@ -21,12 +21,13 @@ MARKUP = '=1+1</script><img src=x onerror="document.title=1">'
 @pytest.fixture(scope="module")
 def site(demo, tmp_path_factory):
     """The demo's report, built again after every title and name has been replaced by markup."""
-    home = Home.at(shutil.copytree(demo.root, tmp_path_factory.mktemp("site") / "home", symlinks=True))
+    folder, files = tmp_path_factory.mktemp("site"), published_files(demo)
     for table, columns in (("bills", ("title", "short_title")), ("legislators", ("full_name", "last_name"))):
-        path = home.marts / f"{table}.parquet"
-        pd.read_parquet(path).assign(**dict.fromkeys(columns, MARKUP)).to_parquet(path)
-    assert build_report(home) and not build_report(home)
-    return staged_report(home)
+        marked = pd.read_parquet(files[table]).assign(**dict.fromkeys(columns, MARKUP))
+        files[table] = [tmp_path_factory.mktemp(table) / "marked.parquet"]
+        marked.to_parquet(files[table][0])
+    write_report(demo, files, folder)
+    return folder
 
 
 @pytest.mark.parametrize("name", PAGES)

@@ -77,17 +77,10 @@ def test_sizes_are_limited(archive, parse, monkeypatch, limit):
         parse("govtrack_bills")
 
 
-def test_only_changed_bytes_are_parsed_again_and_absence_is_recorded(archive, tmp_path):
-    def parsed():
-        loads = ingest(SOURCES["govtrack_bills"], archive, tmp_path / "raw", [111, 112])
-        return [(load.absent, is_new) for load, is_new in loads]
-
-    path = write_zip(archive / ZIP, bills(1))
-    assert parsed() == [(True, True), (False, True)]
-    path.touch()
-    assert parsed() == [(True, False), (False, False)]
-    write_zip(path, bills(2))
-    assert parsed() == [(True, False), (False, True)]
+def test_absence_is_recorded(archive, tmp_path):
+    write_zip(archive / ZIP, bills(1))
+    loads = ingest(SOURCES["govtrack_bills"], archive, tmp_path / "raw", [111, 112])
+    assert {load.partition: load.absent for load in loads} == {"111": True, "112": False}
 
 
 @pytest.mark.parametrize(

@@ -18,7 +18,7 @@ from lxml import etree
 from python_calamine import CalamineWorkbook
 
 from congress_platform.core.congresses import first_day, last_day, sitting_on
-from congress_platform.results.catalog import TABLES
+from congress_platform.defs.catalog import TABLES
 from congress_platform_tests.support.pipeline import result, staged
 from congress_platform_tests.support.records import write
 

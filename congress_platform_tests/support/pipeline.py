@@ -4,18 +4,17 @@ import os
 import shutil
 import subprocess
 import sys
+from contextlib import contextmanager
 
+import dagster as dg
 import pandas as pd
 
-from congress_platform.core.home import Home
-from congress_platform.results.catalog import STEPS
-from congress_platform.results.runner import result_path, run_step
-from congress_platform.sources.archive import congresses_in
-from congress_platform.sources.catalog import SOURCES
-from congress_platform.sources.ingest import ingest
-from congress_platform.warehouse.build import build_marts
-from congress_platform.warehouse.project import read_manifest
 from congress_platform.core.database import memory_database, read_parquet
+from congress_platform.core.home import Home
+from congress_platform.defs.refresh import Refresh, refresh
+from congress_platform.defs.resources import open_instance
+from congress_platform.sources.archive import congresses_in
+from congress_platform.warehouse.project import mart_names
 from congress_platform.warehouse.tables import published
 
 COMMAND = [sys.executable, "-m", "congress_platform"]
@@ -43,35 +42,41 @@ def new_home(folder, parsed=None):
     return home
 
 
-def build(home, archive, tests=False, congresses=None):
-    """Files to marts by the plain functions, without Dagster."""
+def copy_of(home, folder):
+    return Home.at(shutil.copytree(home.root, folder, symlinks=True))
+
+
+def build(home, archive, *assets, congresses=None):
+    """The graph, from files to the marts and to these assets."""
     home.adopt(archive, offline=True)
-    for source in SOURCES.values():
-        ingest(source, archive, home.raw, congresses or congresses_in(archive))
-    manifest = read_manifest(home)
-    wanted = [key for key, node in manifest["nodes"].items() if tests or node["resource_type"] != "test"]
-    built, _ = build_marts(home, manifest, wanted)
-    assert {key: outcome.message for key, outcome in built.items() if not outcome.stands} == {}
+    refresh(home, Refresh(congresses=congresses or congresses_in(archive), assets=[*mart_names(), *assets]))
     return home
 
 
-def run_steps(home, *tables):
-    """The steps that the tables need, or all."""
-    needed = set(tables)
-    for step in reversed(STEPS):
-        if needed & {table.name for table in step.tables}:
-            needed |= set(step.results.split())
-    for step in STEPS:
-        if not tables or needed & {table.name for table in step.tables}:
-            run_step(home, step)
-    return home
+@contextmanager
+def materializations(home):
+    """Gives a set that, after the block, holds each asset and partition that was materialized in it."""
+    instance, found = open_instance(home), set()
+    before = set(instance.get_run_ids())
+    yield found
+    for run_id in set(instance.get_run_ids()) - before:
+        for entry in instance.all_logs(run_id, of_type=dg.DagsterEventType.ASSET_MATERIALIZATION):
+            event = entry.asset_materialization
+            found.add((event.asset_key.to_user_string(), event.partition and int(event.partition)))
+
+
+def _files(home, name):
+    return sorted(path for path in (home.results / name).glob("*.parquet") if path.stem != "none")
 
 
 def staged(home, query):
     """Rows from the marts and results that await publication."""
     with memory_database() as database:
-        for path in [*home.marts.glob("*.parquet"), *home.results.glob("*.parquet")]:
+        for path in home.marts.glob("*.parquet"):
             read_parquet(database, [path]).create_view(path.stem)
+        for folder in home.results.glob("*"):
+            if files := _files(home, folder.name):
+                read_parquet(database, files).create_view(folder.name)
         return database.sql(query).fetchall()
 
 
@@ -86,4 +91,4 @@ def one(home, query):
 
 
 def result(home, name):
-    return pd.read_parquet(result_path(home, name))
+    return pd.read_parquet(_files(home, name))

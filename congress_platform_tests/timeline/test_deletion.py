@@ -1,4 +1,3 @@
-import shutil
 from datetime import date
 
 import pandas as pd
@@ -6,7 +5,7 @@ import pytest
 
 from congress_platform.core.home import Home
 from congress_platform_tests.support.deletion import PREDICTIONS, assert_same_predictions, delete_after
-from congress_platform_tests.support.pipeline import build, congress, new_home, result, rows, run_steps
+from congress_platform_tests.support.pipeline import build, congress, copy_of, new_home, result, rows
 
 DAY = date(2015, 9, 1)
 
@@ -15,7 +14,7 @@ DAY = date(2015, 9, 1)
 def cut(demo, tmp_path_factory):
     folder = tmp_path_factory.mktemp("cut")
     archive = delete_after(demo.archive, folder / "archive", DAY)
-    return run_steps(build(new_home(folder / "home", demo), archive), *PREDICTIONS, "bill_forecasts")
+    return build(new_home(folder / "home", demo), archive, *PREDICTIONS, "bill_forecasts")
 
 
 def test_deleting_the_future_changes_no_prediction(demo, cut):
@@ -23,9 +22,11 @@ def test_deleting_the_future_changes_no_prediction(demo, cut):
 
 
 def test_an_as_of_run_says_what_would_have_been_said_and_leaves_the_live_results(demo, cut, tmp_path):
-    live = Home.at(shutil.copytree(demo.root, tmp_path / "home", symlinks=True))
+    live = copy_of(demo, tmp_path / "home")
     release = live.release.resolve()
-    congress("run", "--home", live.root, "--archive", live.archive, "--offline", "--as-of", DAY)
+    congress(
+        "run", "--home", live.root, "--archive", live.archive, "--offline", "--as-of", DAY, "--no-studies"
+    )
     then = Home.at(live.root, DAY)
     pd.testing.assert_frame_equal(
         result(then, "bill_forecasts"), result(cut, "bill_forecasts"), rtol=0, atol=1e-9

@@ -7,14 +7,14 @@ from scipy import sparse
 from scipy.optimize import approx_fprime
 from scipy.special import expit
 
-from congress_platform.models.trees import contributions, fit_trees, log_odds
-from congress_platform.votes import party_matters
 from congress_platform.features.votes.ballots import Ballots
 from congress_platform.features.votes.factorisation import VoteFactors
 from congress_platform.features.votes.fold_in import FoldIn
 from congress_platform.features.votes.habits import Habits
 from congress_platform.models.ideal_points.estimator import derivatives, fit_ideal_points
+from congress_platform.models.trees import contributions, fit_trees, log_odds
 from congress_platform.models.votes.tally import Copula, count, fit_copula, needed
+from congress_platform.studies.party_matters import model as party_matters
 from congress_platform_tests.support.pipeline import rows
 
 

@@ -3,17 +3,18 @@ from datetime import date
 import pytest
 
 from congress_platform.core.check_results import latest_checks
+from congress_platform.defs.dbt_resource import dbt_events
+from congress_platform.defs.refresh import Refresh, refresh
 from congress_platform.timeline.dating import DATING
-from congress_platform.warehouse.build import build_marts, is_mart
-from congress_platform.warehouse.project import read_manifest, run_dbt
-from congress_platform_tests.support.pipeline import build, new_home, run_steps, staged
+from congress_platform.warehouse.project import Project
+from congress_platform_tests.support.pipeline import build, new_home, rows, staged
 from congress_platform_tests.warehouse.traps import write_traps
 
 
 @pytest.fixture(scope="module")
 def home(tmp_path_factory, parsed):
     folder = tmp_path_factory.mktemp("traps")
-    return build(new_home(folder / "home", parsed), write_traps(folder / "archive"), tests=True)
+    return build(new_home(folder / "home", parsed), write_traps(folder / "archive"))
 
 
 def text(home, query):
@@ -173,12 +174,14 @@ def test_failed_checks_give_the_offending_ids(home):
     assert not failed["counts_are_plausible"].blocks
 
 
-def test_every_step_runs_on_next_to_no_data(home):
-    assert staged(run_steps(home), "select bill_id, p_survive from bill_forecasts") == [("hr1-113", 0.0)]
+def test_every_asset_is_made_from_next_to_no_data(home):
+    refresh(home, Refresh())
+    assert rows(home, "select bill_id, p_survive from bill_forecasts") == [("hr1-113", 0.0)]
 
 
 def test_every_mart_column_is_described_and_dated(home):
-    marts = [node for node in read_manifest(home)["nodes"].values() if is_mart(node)]
+    project = Project(home)
+    marts = [project.models[name] for name in project.marts]
     assert {node["name"] for node in marts} == set(DATING)
     for node in marts:
         columns = {row[0] for row in staged(home, f"describe {node['name']}")}
@@ -190,16 +193,14 @@ def test_every_mart_column_is_described_and_dated(home):
         assert columns == {*dating.fixed.split(), *dating.later}, node["name"]
 
 
-def test_nothing_is_built_twice(home):
-    assert build_marts(home, read_manifest(home))[1] == set()
-
-
 def test_dbt_unit_tests(home):
-    events = run_dbt(["test", "--select", "test_type:unit"], (home.work / "warehouse/current").resolve())
+    events = dbt_events(
+        (home.work / "warehouse/current").resolve(), ["test", "--select", "test_type:unit"], False
+    )
     messages = [
         (event["info"]["name"], event["data"].get("status"), event["info"]["msg"]) for event in events
     ]
     statuses = [status for name, status, _ in messages if name == "LogTestResult"]
-    assert statuses == ["pass"] * len(read_manifest(home)["unit_tests"]) != [], "\n".join(
+    assert statuses == ["pass"] * len(Project(home).manifest["unit_tests"]) != [], "\n".join(
         text for *_, text in messages
     )

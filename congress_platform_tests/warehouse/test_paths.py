@@ -6,7 +6,7 @@ import pandas as pd
 import pytest
 
 from congress_platform.core.check_results import latest_checks
-from congress_platform.timeline.record import Record
+from congress_platform.timeline.record import Record, Scope
 from congress_platform_tests.support.pipeline import build, new_home, staged
 from congress_platform_tests.support.records import write, xml_bill
 
@@ -84,7 +84,7 @@ def home(tmp_path_factory, parsed):
         ]
         record = xml_bill(name[len(kind) :], inside=f"<actions>{''.join(reversed(actions))}</actions>")
         write(folder / f"archive/bills/112/BILLSTATUS-112{name}.xml", record.replace(">HR<", f">{kind}<"))
-    return build(new_home(folder / "home", parsed), folder / "archive", tests=True)
+    return build(new_home(folder / "home", parsed), folder / "archive")
 
 
 @pytest.mark.parametrize("name", PATHS)
@@ -109,7 +109,7 @@ def test_checks_name_what_did_not_fit(home):
     ("day", "stood"), [(date(2011, 2, 28), False), (date(2011, 3, 2), True), (date(2011, 3, 3), False)]
 )
 def test_a_passage_that_was_undone_stood_on_the_days_between(home, day, stood):
-    record = Record(home.marts, ["bill_stages", "bill_outcomes"])
+    record = Record(Scope(home.marts, ("bill_stages", "bill_outcomes")))
     asked = pd.DataFrame({"bill_id": ["s2-112"], "day": pd.Timestamp(day)})
     assert ("passed_senate" in set(record.facts("bill_stages", asked, ["bill_id"], ["stage"]).stage)) == stood
     assert record.facts("bill_outcomes", asked, ["bill_id"], ["passed_origin"]).passed_origin[0] == stood
@@ -120,5 +120,7 @@ def test_a_passage_that_was_undone_stood_on_the_days_between(home, day, stood):
 
 def test_a_resolution_was_final_while_its_adoption_stood(home):
     asked = pd.DataFrame({"bill_id": "sres1-112", "day": pd.to_datetime(["2011-03-01", "2011-03-02"])})
-    found = Record(home.marts, ["bill_outcomes"]).facts("bill_outcomes", asked, ["bill_id"], ["is_final"])
+    found = Record(Scope(home.marts, ("bill_outcomes",))).facts(
+        "bill_outcomes", asked, ["bill_id"], ["is_final"]
+    )
     assert found.is_final.tolist() == [True, False]

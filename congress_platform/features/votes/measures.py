@@ -84,7 +84,7 @@ def with_day_before(rolls: pd.DataFrame, timeline: Timeline) -> pd.DataFrame:
 
 
 def describe(timeline: Timeline, asked: pd.DataFrame) -> pd.DataFrame:
-    """Adds `terms_found`: of the titles as introduced and, if it was out by `day`, the start of the introduced summary."""
+    """Adds `terms_found`: of the introduced titles, and the start of the first summary if it was out by `day`."""
     keyed = asked[["bill_id", "day"]].assign(row=asked.index)
     summaries = (
         timeline.facts("bill_summaries", keyed, ["bill_id"], ["summary"])

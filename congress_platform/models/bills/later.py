@@ -49,7 +49,7 @@ def stage_and_age(rows: pd.DataFrame) -> pd.Series:
 
 
 def last_step_group(rows: pd.DataFrame) -> pd.Series:
-    """Bills are alike if they agree in being vetoed, being a joint resolution, having passed easily, and being stuck."""
+    """Bills are grouped by being vetoed, being a joint resolution, having passed easily, and being stuck."""
     kind = rows.measure_kind + 2 * rows.passed_easily + 4 * (rows.days_at_stage > 30)
     return kind.where(rows.was_vetoed == 0, VETOED)
 

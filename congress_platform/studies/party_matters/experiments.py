@@ -63,7 +63,7 @@ def _scenarios(record: Record, model: PartyMatters, cases: list[str]) -> pd.Data
 def experiments(
     record: Record, measures: Measures, training: list[int]
 ) -> tuple[pd.DataFrame, pd.DataFrame, pd.DataFrame] | None:
-    """The metrics, the members' positions, and the case bills under other sponsors. The next Congresses are the test."""
+    """Metrics, members' positions, and the case bills under other sponsors. The next Congresses are the test."""
     read = {
         int(congress): measures.where((measures.rolls.congress == congress).to_numpy()).as_in_the_paper()
         for congress in measures.rolls.congress.unique()

@@ -1,4 +1,4 @@
-"""Yano's models, from metadata alone to every feature, for the survival of H.R. bills, and the impact of their features."""
+"""Yano's models of the survival of H.R. bills, from metadata alone to every feature, and each feature's impact."""
 
 import pandas as pd
 

@@ -1,0 +1,93 @@
+"""One copy of the demo, through changes of data, settings and code. The tests go in order."""
+
+import shutil
+import zipfile
+
+import pytest
+
+from congress_platform.defs.catalog import MAKERS
+from congress_platform.defs.refresh import Refresh, refresh
+from congress_platform.tables.storage import table_path
+from congress_platform_tests.support.pipeline import congress, copy_of, materializations, rows
+from congress_platform_tests.support.records import write_zip
+
+BILLS = "bills/114/BILLSTATUS-114-hr.zip"
+
+
+@pytest.fixture(scope="module")
+def home(demo, tmp_path_factory):
+    """Copying gives the files new times, so they are read once more."""
+    home = copy_of(demo, tmp_path_factory.mktemp("staleness") / "home")
+    assert {name.partition("/")[0] for name, _ in made_by_refresh(home)} == {"archive"}
+    return home
+
+
+@pytest.fixture(scope="module")
+def package(installation, tmp_path_factory):
+    return shutil.copytree(installation, tmp_path_factory.mktemp("edited") / "site") / "congress_platform"
+
+
+def made_by_refresh(home):
+    with materializations(home) as made:
+        refresh(home, Refresh())
+    return made
+
+
+def made_after_edit(home, package, *edits):
+    for file, old, new in edits:
+        text = (package / file).read_text()
+        assert old in text
+        (package / file).write_text(text.replace(old, new, 1))
+    with materializations(home) as made:
+        arguments = ["run", "--home", home.root, "--archive", home.archive, "--offline"]
+        congress(*arguments, env={"PYTHONPATH": str(package.parent)}, cwd=home.root)
+    return {name for name, _ in made}
+
+
+def test_nothing_is_made_twice(home):
+    assert made_by_refresh(home) == set()
+
+
+def test_a_lost_file_is_made_again_and_nothing_after_it(home):
+    table_path(home, "bill_context", 113).unlink()
+    assert made_by_refresh(home) == {("bill_context", 113)}
+
+
+def test_a_night_touches_no_ended_congress_and_fits_no_forecasting_model(home):
+    with zipfile.ZipFile(home.archive / BILLS) as zipped:
+        members = {name: zipped.read(name) for name in zipped.namelist()}
+    [(number,)] = rows(
+        home,
+        "select max(number) from bills join bill_forecasts using (bill_id) "
+        "where bill_type = 'hr' and stage = 'introduced'",
+    )
+    action = b"<actions><item><actionDate>2016-06-30</actionDate><text>Committee Hearings Held.</text></item>"
+    name = f"BILLSTATUS-114hr{number}.xml"
+    write_zip(home.archive / BILLS, members | {name: members[name].replace(b"<actions>", action, 1)})
+    made = made_by_refresh(home)
+    assert rows(home, f"select stage from bill_forecasts where bill_id = 'hr{number}-114'") == [("hearing",)]
+    assert {partition for _, partition in made} == {114, None}
+    assert [name for name, _ in made if name in MAKERS and MAKERS[name].group == "models"] == []
+    assert not {name for name, _ in made} & {"raw/voteview", "legislators", "yano_weights"}
+
+
+def test_comments_and_unused_code_make_nothing_stale(home, package):
+    edits = [
+        ("core/progress.py", "\nclass Listener", "\n# A comment.\nclass Listener"),
+        ("models/bills/later.py", "\ndef backtest(", "\ndef unused() -> None:\n    pass\n\n\ndef backtest("),
+    ]
+    assert made_after_edit(home, package, *edits) == set()
+
+
+def test_a_setting_redoes_its_model_and_what_follows_from_it(home, package):
+    made = made_after_edit(home, package, ("models/bills/later.py", "+ 0.1) / (", "+ 0.2) / ("))
+    assert {"later_rates", "later_backtests", "bill_metrics", "metrics", "release"} <= made
+    assert {
+        name for name in made if name in MAKERS and MAKERS[name].group in ("features", "studies")
+    } == set()
+    assert not made & {"bills", "bill_trees", "whip_trees", "bill_backtests", "vote_backtests"}
+
+
+def test_changed_sql_with_the_same_rows_stops_at_its_mart(home, package):
+    edit = ("dbt_project/models/marts/donors.sql", "select", "select /* the same */")
+    assert made_after_edit(home, package, edit) == {"donors"}
