@@ -1,6 +1,8 @@
 """One copy of the demo, through changes of data, settings and code. The tests go in order."""
 
+import re
 import shutil
+import textwrap
 import zipfile
 
 import pytest
@@ -8,6 +10,7 @@ import pytest
 from congress_platform.defs.catalog import MAKERS
 from congress_platform.defs.refresh import Refresh, refresh
 from congress_platform.tables.storage import table_path
+from congress_platform_tests.conftest import CHECKOUT
 from congress_platform_tests.support.pipeline import congress, copy_of, materializations, rows
 from congress_platform_tests.support.records import write_zip
 
@@ -91,3 +94,13 @@ def test_a_setting_redoes_its_model_and_what_follows_from_it(home, package):
 def test_changed_sql_with_the_same_rows_stops_at_its_mart(home, package):
     edit = ("dbt_project/models/marts/donors.sql", "select", "select /* the same */")
     assert made_after_edit(home, package, edit) == {"donors"}
+
+
+def test_the_manuals_new_model_is_made_and_released_and_nothing_else_is_redone(home, package):
+    blocks = re.findall(r"```py\n(.*?) *```", (CHECKOUT / "docs/architecture.md").read_text(), re.DOTALL)
+    files = ("models/bills/sides.py", "tables/bills.py", "defs/assets/forecasts.py")
+    for file, block in zip(files, blocks, strict=True):
+        with (package / file).open("a") as source:
+            source.write(textwrap.dedent(block))
+    assert made_after_edit(home, package) == {"side_backtests", "report", "release"}
+    assert rows(home, "select distinct congress from side_backtests order by 1") == [(112,), (113,), (114,)]
