@@ -10,6 +10,7 @@ from congress_platform.core.check_results import forget_checks, save_checks, sav
 from congress_platform.core.errors import UserError
 from congress_platform.core.files import fingerprint
 from congress_platform.core.home import Home
+from congress_platform.core.workers import stop_workers
 from congress_platform.defs.events import check_events, materializing, preview, working_on
 from congress_platform.defs.history import History, Made
 from congress_platform.defs.nodes import Node, Stale, why_stale
@@ -91,6 +92,7 @@ class DbtNode(Node):
             name for name in self.parents if not any((home.raw / name.partition("/")[2]).glob("[!.]*"))
         ]:
             raise UserError(f"The marts need these assets first: {', '.join(missing)}. {REMEDY}")
+        stop_workers()  # dbt needs their memory
         workspace = Workspace(home, self.project)
         if workspace.is_new:
             context.log.info("No earlier run left a sound database, so every model is built in a new one.")

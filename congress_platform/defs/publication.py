@@ -23,7 +23,7 @@ from congress_platform.site.pages import ASSETS, write_report
 from congress_platform.sources.catalog import SOURCES
 from congress_platform.warehouse.project import mart_names
 
-SHARED = [*mart_names(), *(f"raw/{name}" for name in SOURCES)]
+SHARED = [*mart_names(), "known_exceptions", *(f"raw/{name}" for name in SOURCES)]
 OWN = ["forecast_days", *(name for name, table in TABLES.items() if table.published or table.joins)]
 
 

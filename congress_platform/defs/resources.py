@@ -13,6 +13,7 @@ from pydantic import Field
 from sqlalchemy import Engine, event
 
 from congress_platform.core.home import Home
+from congress_platform.core.workers import stop_workers
 from congress_platform.defs.history import History, Partition
 from congress_platform.tables.storage import Encoded, StoredTable, arrow_schema, table_path
 
@@ -53,6 +54,7 @@ class Platform(dg.ConfigurableResource):
                 )
 
         with self.home.lock(when_held=say_waiting), ExitStack() as stack:
+            stack.callback(stop_workers)
             if context.instance and context.run:
                 stack.enter_context(_marked_running(self.home, context.instance, context.run.run_id))
             yield self

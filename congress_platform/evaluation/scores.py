@@ -35,14 +35,21 @@ def losses(outcome: np.ndarray, chance: np.ndarray) -> np.ndarray:
 def weighted_scores(outcome: np.ndarray, chance: np.ndarray, weights: np.ndarray) -> dict[str, np.ndarray]:
     """Each metric under each row of weights."""
     order = np.argsort(-chance, kind="stable")
-    outcome, chance, weights = outcome[order].astype(bool), chance[order], weights[:, order]
+    outcome, chance, weights = outcome[order].astype(bool), chance[order], weights.take(order, axis=1)
     total = weights.sum(axis=1)
     # Tied chances are one threshold.
     starts = np.flatnonzero(np.r_[True, chance[1:] != chance[:-1]])
-    cases = np.add.reduceat(weights, starts, axis=1)
-    hits = np.add.reduceat(weights * outcome, starts, axis=1)
-    hits_so_far, cases_so_far = hits.cumsum(axis=1), cases.cumsum(axis=1)
+    ends = np.r_[starts[1:], len(chance)]
+    cases_so_far = weights.cumsum(axis=1).take(ends - 1, axis=1)
+    # Only thresholds that have a positive case add to either area, and few do.
+    has_hit = np.add.reduceat(outcome, starts) > 0
+    has_hit[-1] = True
+    cases, cases_so_far = np.diff(cases_so_far, prepend=0)[:, has_hit], cases_so_far[:, has_hit]
+    hit_totals = np.c_[np.zeros(len(weights)), weights[:, outcome].cumsum(axis=1)]
+    hits_so_far = hit_totals[:, outcome.cumsum()[ends[has_hit] - 1]]
+    hits = np.diff(hits_so_far, prepend=0)
     positives = hits_so_far[:, -1]
+    misses_below = (total - positives)[:, None] - (cases_so_far - hits_so_far)
     in_bin = np.minimum((chance * BINS).astype(int), BINS - 1)[:, None] == np.arange(BINS)
     said_yes = chance > 0.5
     right_yes, all_yes = weights @ (said_yes & outcome), weights @ said_yes
@@ -52,7 +59,7 @@ def weighted_scores(outcome: np.ndarray, chance: np.ndarray, weights: np.ndarray
             "precision": right_yes / all_yes,
             "recall": right_yes / positives,
             "f1": 2 * right_yes / (all_yes + positives),
-            "auc": ((cases - hits) * (hits_so_far - hits / 2)).sum(axis=1)
+            "auc": (hits * (misses_below + (cases - hits) / 2)).sum(axis=1)
             / (positives * (total - positives)),
             "average_precision": (hits * hits_so_far / np.maximum(cases_so_far, 1)).sum(axis=1) / positives,
             "log_loss": weights @ losses(outcome, chance) / total,

@@ -304,5 +304,4 @@ VOTE_RELIABILITY = Table(
     "One row per Congress and tenth of the scale: forecast against vote.",
     "congress place",
     "probability rate rows",
-    published=None,
 )

@@ -1,6 +1,7 @@
 """Which columns of its parents each column of a dbt model comes from, read from the compiled SQL."""
 
 import re
+from typing import Any
 
 from congress_platform.sources.catalog import SOURCES
 from congress_platform.warehouse.build import Build
@@ -41,20 +42,18 @@ def trace(sql: str, schema: dict[str, dict[str, str]]) -> Lineage:
     from sqlglot.lineage import lineage
 
     try:
-        nodes = lineage(None, sql, schema={"warehouse": {"main": schema}}, dialect="duckdb")
+        nodes = lineage(
+            None, sql, schema={"warehouse": {"main": schema}}, dialect="duckdb", trim_selects=False
+        )
     except SqlglotError:  # sqlglot does not read all of DuckDB's SQL
         return {}
-    return {
-        column: [
-            list(origin)
-            for origin in sorted(
-                {
-                    (leaf.source.name, leaf.name.rpartition(".")[2].strip('"'))
-                    for leaf in node.walk()
-                    if isinstance(leaf.source, exp.Table)
-                }
-            )
-            if origin[0] in schema
-        ]
-        for column, node in nodes.items()
-    }
+    origins: dict[int, set[tuple[str, str]]] = {}  # columns share their ancestors, so each is walked once
+
+    def origins_of(node: Any) -> set[tuple[str, str]]:
+        if id(node) not in origins:
+            is_column = isinstance(node.source, exp.Table) and node.source.name in schema
+            own = {(node.source.name, node.name.rpartition(".")[2].strip('"'))} if is_column else set()
+            origins[id(node)] = own.union(*map(origins_of, node.downstream))
+        return origins[id(node)]
+
+    return {column: [list(origin) for origin in sorted(origins_of(node))] for column, node in nodes.items()}

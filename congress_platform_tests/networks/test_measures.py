@@ -7,7 +7,9 @@ from hypothesis import strategies as st
 
 from congress_platform.features.networks import cosponsorship
 from congress_platform.features.networks.committees import betweenness, chair_graph, comembership_graph
+from congress_platform.features.networks.money import money_coverage
 from congress_platform.simulation.archive import simulate
+from congress_platform.timeline.record import Record, Scope
 from congress_platform_tests.support.pipeline import one, result, rows
 
 
@@ -79,11 +81,9 @@ def test_money_spent_against_a_member_is_not_money_received(demo):
 
 
 def test_a_partial_or_absent_cycle_is_unknown_not_zero(demo):
-    assert rows(
-        demo,
-        "select totals_coverage, transactions_coverage from money_coverage "
-        "where cycle in (2006, 2014, 2016) order by cycle",
-    ) == [
+    record = Record(Scope(demo.marts, ("campaign_finances", "campaign_contributions")))
+    found = money_coverage(record, pd.DataFrame({"cycle": [2006]})).query("cycle in (2006, 2014, 2016)")
+    assert list(zip(found.totals_coverage, found.transactions_coverage, strict=True)) == [
         ("absent", "absent"),
         ("complete", "complete"),
         ("partial", "partial"),

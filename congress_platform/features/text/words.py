@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Iterator
 from itertools import pairwise
 from typing import Any
 
@@ -19,6 +20,7 @@ LETTERS = bytes(
     for character in map(chr, range(256))
 )
 ACCENTS, NUMERAL = re.compile("[\u0300-\u036f]"), re.compile("[0-9][0-9,.]*")
+BYTES_AT_ONCE = 16 * 2**20
 
 
 def _terms(text: str, pairs: bool) -> str:
@@ -40,16 +42,22 @@ def terms(texts: pd.Series, pairs: bool = False) -> pd.Series:
     )
 
 
-def _split(documents: pd.Series) -> pa.Array:
-    words = pa.array(documents.fillna(""), pa.large_string())
-    return pc.split_pattern(words.combine_chunks() if isinstance(words, pa.ChunkedArray) else words, " ")
+def _split(documents: pd.Series) -> Iterator[pa.Array]:
+    """Each document's terms, a few megabytes at a time: all at once, they take several times the room of the text."""
+    texts = pa.array(documents.fillna(""), pa.large_string())
+    texts = texts.combine_chunks() if isinstance(texts, pa.ChunkedArray) else texts
+    step = max(1, len(texts) * BYTES_AT_ONCE // max(texts.nbytes, 1))
+    return (
+        pc.split_pattern(texts[start : start + step], " ") for start in range(0, max(len(texts), 1), step)
+    )
 
 
 def vocabulary(documents: pd.Series, fewest: float = 1, most: float = np.inf) -> pd.Series:
     """How many documents have each term, for the terms within the bounds, in alphabetical order."""
-    counted = pc.value_counts(_split(documents).flatten())
-    counts = pd.Series(counted.field("counts").to_numpy(), pd.Index(counted.field("values"), dtype="str"))
-    return counts[counts.between(fewest, most) & (counts.index != "")].sort_index()
+    parts = [pa.Table.from_struct_array(pc.value_counts(split.flatten())) for split in _split(documents)]
+    counted = pa.concat_tables(parts).group_by("values", use_threads=False).aggregate([("counts", "sum")])
+    counts = pd.Series(counted["counts_sum"].to_numpy(), pd.Index(counted["values"].to_pandas(), dtype="str"))
+    return counts[counts.between(fewest, most) & (counts.index != "")].sort_index().rename_axis(None)
 
 
 def places(values: Any, known: Any) -> np.ndarray:
@@ -59,16 +67,23 @@ def places(values: Any, known: Any) -> np.ndarray:
 
 
 def indicators(documents: pd.Series, known: pd.Index) -> sparse.csr_matrix:
-    split = _split(documents)
-    columns = (
-        pc.index_in(split.flatten(), pa.array(known.to_numpy(object), pa.large_string()))
-        .fill_null(-1)
-        .to_numpy()
+    columns, lengths = [], [np.zeros(1, int)]
+    for split in _split(documents):
+        found = (
+            pc.index_in(split.flatten(), pa.array(known.astype("str"), pa.large_string()))
+            .fill_null(-1)
+            .to_numpy()
+        )
+        columns.append(found[found >= 0])
+        lengths.append(
+            np.bincount(pc.list_parent_indices(split).to_numpy()[found >= 0], minlength=len(split))
+        )
+    starts = np.concatenate(lengths).cumsum()
+    matrix = sparse.csr_matrix(
+        (np.ones(starts[-1]), np.concatenate(columns), starts), (len(documents), len(known))
     )
-    rows = pc.list_parent_indices(split).to_numpy()[columns >= 0]
-    return sparse.csr_matrix(
-        (np.ones(len(rows)), (rows, columns[columns >= 0])), (len(documents), len(known))
-    )
+    matrix.sum_duplicates()
+    return matrix
 
 
 def unit_rows(matrix: sparse.csr_matrix) -> sparse.csr_matrix:

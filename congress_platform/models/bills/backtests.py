@@ -89,4 +89,4 @@ def add_text(
     """The backtests, and with them those of the model in use."""
     terms = bills[["bill_id"]].merge(texts, how="left").terms_found.astype("str")
     best = adjust(as_columns(backtests, "best_without_text", bills), terms, weights)
-    return pd.concat([as_rows(bills, "best", best), backtests])
+    return pd.concat([as_rows(bills, "best", best), backtests.drop(columns="congress")])

@@ -67,13 +67,13 @@ def _log_likelihoods(given: np.ndarray, is_republican: np.ndarray, known: np.nda
 def _sums(given: np.ndarray, size: int) -> np.ndarray:
     """For each mood, the Fourier transform of the distribution of a party's yeas."""
     blocks = np.vstack([given, np.zeros((-len(given) % BLOCK, len(MOODS)))]).reshape(-1, BLOCK, len(MOODS))
-    found = np.zeros((len(blocks), len(MOODS), BLOCK + 1))
-    found[..., 0] = 1
+    found = np.zeros((BLOCK + 1, len(blocks), len(MOODS)))
+    found[0] = 1
     for count in range(1, BLOCK + 1):
-        moved = found[..., :count] * blocks[:, count - 1, :, None]
-        found[..., :count] -= moved
-        found[..., 1 : count + 1] += moved
-    return np.fft.rfft(found, size).prod(axis=0)
+        moved = found[:count] * blocks[:, count - 1]
+        found[:count] -= moved
+        found[1 : count + 1] += moved
+    return np.fft.rfft(found.transpose(1, 2, 0), size).prod(axis=0)
 
 
 def update(

@@ -11,13 +11,13 @@ with matched as (
             'is_coded': {{ 'list_has_any(action_codes, ' ~ codes ~ ')' if codes else 'false' }}
         },
         {%- endfor %}
-    ], lambda found: found.is_worded or found.is_coded), recursive := true)
+    ], lambda found: found.is_worded or found.is_coded)) as meaning
     from (select distinct text, coalesce(action_codes, []) as action_codes from {{ ref('int_actions') }})
 ),
 
 -- Where one event's words or code hold another's, the narrower event is what happened.
 meanings as (
-    select * from matched
+    select text, action_codes, meaning.event as event, meaning.chamber, meaning.is_worded, meaning.is_coded from matched
     window action as (partition by text, action_codes)
     qualify not case event
         when 'passed' then list_has_any(
