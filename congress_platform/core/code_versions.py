@@ -17,7 +17,10 @@ from congress_platform.core.files import PACKAGE, fingerprint
 Symbol = tuple[str, str]  # a module, and a name in it
 DISTRIBUTIONS = {"sklearn": "scikit-learn", "yaml": "pyyaml"}
 # These report or schedule work, and cannot change a result.
-IGNORED = (f"{PACKAGE.name}.core.progress", f"{PACKAGE.name}.core.workers")
+IGNORED = {
+    f"{PACKAGE.name}.{name}"
+    for name in "core.progress core.workers defs.calendar defs.events defs.history defs.nodes defs.resources".split()
+}
 
 
 @dataclass

@@ -28,19 +28,22 @@ def check_spec(asset: dg.AssetKey, rule: Rule) -> dg.AssetCheckSpec:
 def check_events(
     context: dg.AssetExecutionContext, results: list[CheckResult]
 ) -> Iterator[dg.AssetCheckResult]:
-    selected = context.selected_asset_check_keys
+    """A check that ran though the run did not select it is put on record all the same."""
     for result in results:
         key = dg.AssetKey.from_user_string(result.asset)
-        if dg.AssetCheckKey(key, result.name) in selected:
-            examples = {"examples": text_table([{"row": row} for row in result.examples], ["row"])}
-            yield dg.AssetCheckResult(
-                asset_key=key,
-                check_name=result.name,
-                passed=result.passed,
-                severity=dg.AssetCheckSeverity.ERROR if result.blocking else dg.AssetCheckSeverity.WARN,
-                description=None if result.passed else result.summary(),
-                metadata={"offending_rows": result.failures, **(examples if result.examples else {})},
-            )
+        examples = {"examples": text_table([{"row": row} for row in result.examples], ["row"])}
+        outcome: dict[str, Any] = {
+            "asset_key": key,
+            "check_name": result.name,
+            "passed": result.passed,
+            "severity": dg.AssetCheckSeverity.ERROR if result.blocking else dg.AssetCheckSeverity.WARN,
+            "description": None if result.passed else result.summary(),
+            "metadata": {"offending_rows": result.failures, **(examples if result.examples else {})},
+        }
+        if dg.AssetCheckKey(key, result.name) in context.selected_asset_check_keys:
+            yield dg.AssetCheckResult(**outcome)
+        else:
+            context.instance.report_runless_asset_event(dg.AssetCheckEvaluation(**outcome))
 
 
 def partitions_of(context: dg.AssetExecutionContext) -> list[Partition]:
@@ -80,6 +83,7 @@ def materializing(
         context.log_event(
             dg.AssetMaterialization(key, metadata=event.metadata, partition=event.partition, tags=tags)
         )
+    history.forget([name])
 
 
 def preview(parquet: Path | bytes) -> dg.TableMetadataValue:

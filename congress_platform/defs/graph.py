@@ -7,6 +7,7 @@ from typing import Any
 import dagster as dg
 
 from congress_platform.core.home import Home
+from congress_platform.defs.calendar import CalendarNode
 from congress_platform.defs.catalog import TABLE_ASSETS, TABLES
 from congress_platform.defs.ingestion import ArchiveNode, RawNode
 from congress_platform.defs.marts import DbtNode
@@ -28,7 +29,7 @@ class Graph:
     def __init__(self, home: Home, congresses: Iterable[int] = (), allow_shrink: bool = False) -> None:
         self.home, self.partitions = home, congress_partitions(home, congresses)
         sources = [kind(source) for kind in (ArchiveNode, RawNode) for source in SOURCES.values()]
-        before: list[Node] = [*sources, DbtNode(home), *TABLE_ASSETS, ReportNode()]
+        before: list[Node] = [*sources, DbtNode(home), CalendarNode(), *TABLE_ASSETS, ReportNode()]
         self.nodes = [*before, ReleaseNode(before)]
         self.makers = {name: node for node in self.nodes for name in node.assets}
         self.resources: dict[str, Any] = {

@@ -6,7 +6,7 @@ from typing import Any
 import dagster as dg
 
 from congress_platform.core import progress
-from congress_platform.core.check_results import forget_checks, save_checks, saved_checks
+from congress_platform.core.check_results import save_checks, saved_checks
 from congress_platform.core.errors import UserError
 from congress_platform.core.files import fingerprint
 from congress_platform.core.home import Home
@@ -54,13 +54,16 @@ class DbtNode(Node):
                 stale[name] = "its file is lost"
         return stale
 
+    def _untested_models(self, history: History) -> dict[str, str]:
+        tested = {result.name for result in saved_checks(history.home.work, self.name) or []}
+        return {
+            name: "its checks have not run" for test, name in self.project.tests.items() if test not in tested
+        }
+
     def _due_models(self, history: History) -> dict[str, str]:
-        results = saved_checks(history.home.work, self.name)
-        if results is None:
-            return dict.fromkeys(self.assets, "its checks have not run")
-        return {result.asset: "a check failed" for result in results if result.blocks} | self._stale_models(
-            history
-        )
+        results = saved_checks(history.home.work, self.name) or []
+        failed = {result.asset: "a check failed" for result in results if result.blocks}
+        return failed | self._untested_models(history) | self._stale_models(history)
 
     @staticmethod
     def _summed_up(stale: dict[str, str]) -> Stale:
@@ -72,7 +75,7 @@ class DbtNode(Node):
         )
 
     def behind(self, history: History) -> Stale:
-        return self._summed_up(self._stale_models(history))
+        return self._summed_up(self._stale_models(history) or self._untested_models(history))
 
     def due(self, history: History, congresses: Sequence[int]) -> Stale:
         return self._summed_up(self._due_models(history))
@@ -84,20 +87,28 @@ class DbtNode(Node):
         return names, [dg.AssetCheckKey(dg.AssetKey(self.project.tests[test]), test) for test in tests]
 
     def _build(
-        self, context: dg.AssetExecutionContext, home: Home, models: list[str], tests: list[str]
+        self, context: dg.AssetExecutionContext, history: History, models: list[str], tests: set[str]
     ) -> Build:
+        """A test that also reads a stale model, which this run leaves for another, is left for that run too."""
         from congress_platform.defs.dbt_resource import dbt_events
 
-        if missing := [
-            name for name in self.parents if not any((home.raw / name.partition("/")[2]).glob("[!.]*"))
-        ]:
+        home, project = history.home, self.project
+        needed = project.with_ancestors(models or tests)
+        raw = [name for name in self.parents if name in needed]
+        if missing := [name for name in raw if not any((home.raw / name.partition("/")[2]).glob("[!.]*"))]:
             raise UserError(f"The marts need these assets first: {', '.join(missing)}. {REMEDY}")
         stop_workers()  # dbt needs their memory
-        workspace = Workspace(home, self.project)
-        if workspace.is_new:
-            context.log.info("No earlier run left a sound database, so every model is built in a new one.")
+        workspace, left = (
+            Workspace(home, project),
+            {*project.with_descendants(self._stale_models(history))} - {*models},
+        )
+        lost = project.models.keys() - workspace.built - (left - needed)
+        if waiting := tests.intersection(project.tests_reading(left) if models else ()):
+            context.log.info(
+                f"These checks wait for stale models that they also read: {', '.join(sorted(waiting))}."
+            )
         workspace.prepare()
-        selected, done, error = workspace.selection(models, tests), 0, ""
+        selected, done, error = sorted({*models, *lost, *(tests - waiting)}), 0, ""
         for event in dbt_events(workspace.folder, workspace.arguments(selected), home.simulated):
             if event["info"]["name"] in RESULT_EVENTS:
                 progress.report(event["data"]["node_info"]["node_name"], done := done + 1, len(selected))
@@ -158,17 +169,16 @@ class DbtNode(Node):
             history.load([*self.assets, *self.parents])
             selected = {key.to_user_string() for key in context.selected_asset_keys}
             models = [name for name in self.assets if name in selected]
-            tests = sorted({key.name for key in context.selected_asset_check_keys})
+            tests = {
+                *(key.name for key in context.selected_asset_check_keys),
+                *self.project.tests_reading(models),
+            }
             with working_on(home, self.name):
                 earlier = saved_checks(home.work, self.name) or []
-                forget_checks(home.work, self.name)
-                build = self._build(context, home, models, tests)
-                results = {
-                    result.name: result
-                    for result in [*earlier, *build.checks]
-                    if result.name in self.project.tests
-                }
-                save_checks(home.work, self.name, results.values())
+                standing = [result for result in earlier if result.name in self.project.tests.keys() - tests]
+                save_checks(home.work, self.name, standing)
+                build = self._build(context, history, models, tests)
+                save_checks(home.work, self.name, [*standing, *build.checks])
             with working_on(home, "dbt metadata"):
                 for name in (name for name in models if name in build.seconds):
                     yield from self._materialize(context, history, build, name)

@@ -28,7 +28,9 @@ def open_instance(home: Home) -> dg.DagsterInstance:
     return dg.DagsterInstance.from_ref(reference)
 
 
+@cache
 def read_history(home: Home, instance: dg.DagsterInstance) -> History:
+    """One for all the steps of a run, which holds the lock: nothing else can add to the records meanwhile."""
     return History(home, instance, open_instance(Home(home.root)) if home.as_of else None)
 
 
@@ -55,6 +57,8 @@ class Platform(dg.ConfigurableResource):
 
         with self.home.lock(when_held=say_waiting), ExitStack() as stack:
             stack.callback(stop_workers)
+            if not RUNS_OF_THIS_PROCESS:  # this is not one that a refresh has started
+                read_history.cache_clear()
             if context.instance and context.run:
                 stack.enter_context(_marked_running(self.home, context.instance, context.run.run_id))
             yield self
@@ -74,6 +78,7 @@ def _marked_running(home: Home, instance: dg.DagsterInstance, run_id: str) -> It
     try:
         yield
     finally:
+        RUNS_OF_THIS_PROCESS.discard(run_id)
         (folder / run_id).unlink(missing_ok=True)
 
 

@@ -21,6 +21,7 @@ from congress_platform.core.errors import UserError
 from congress_platform.core.files import fingerprint
 from congress_platform.core.home import Home
 from congress_platform.core.workers import run_jobs
+from congress_platform.defs.calendar import CALENDAR
 from congress_platform.defs.events import (
     check_events,
     check_spec,
@@ -96,6 +97,8 @@ class TableAsset(Node):
             for name in sorted(marts_read(reads.names))
         }
         self.parents = [*self.inputs, *self.marts]
+        if self.is_partitioned and (self.marts or not any(self.reads(name, 1, 1) for name in self.inputs)):
+            self.parents.append(CALENDAR)
         STUDY_TABLES.update(self.assets if self.is_study else ())
 
     def __reduce__(self) -> str:
@@ -312,7 +315,7 @@ class TableAsset(Node):
             return dg.multi_asset(
                 name=self.name,
                 ins={name: asset_in(name) for name in self.inputs},
-                deps=list(self.marts),
+                deps=[name for name in self.parents if name not in self.inputs],
                 outs={table.name: asset_out(table) for table in self.tables},
                 check_specs=[
                     check_spec(dg.AssetKey(table.name), rule)

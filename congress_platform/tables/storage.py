@@ -61,7 +61,7 @@ def encode(table: Table, frame: pd.DataFrame | None, congress: int | None, simul
         )
         if missing := [name for name in table.columns if name not in frame and name not in given]:
             raise ValueError(f"The frame for {table.name} lacks these columns: {', '.join(missing)}.")
-        if "congress" in frame and frame.congress.isna().any():
+        if congress and "congress" in frame and frame.congress.isna().any():
             raise ValueError(f"Some rows for {table.name} name their Congress, and some do not.")
         if len(frame):
             rows = pa.Table.from_pandas(frame.assign(**given)[schema.names], preserve_index=False)

@@ -15,7 +15,7 @@ from congress_platform.core.home import Home
 from congress_platform.warehouse.project import PARTS, PROJECT, Project
 
 DATABASE = "warehouse.duckdb"
-SOUND = "sound"  # present while the database holds every model, and no build is under way
+SOUND = "sound"  # present while no build is under way
 
 
 @dataclass
@@ -34,22 +34,23 @@ def _current(home: Home) -> Path:
     return home.work / "warehouse" / "current"
 
 
-def has_database(home: Home) -> bool:
-    """One that a killed run left, or that someone holds open, is given up."""
+def _built_models(home: Home) -> set[str]:
+    """A database that a killed run left, or that someone holds open, is given up."""
     if not ((_current(home) / SOUND).exists() and (_current(home) / DATABASE).exists()):
-        return False
+        return set()
     try:
-        duckdb.connect(_current(home).resolve() / DATABASE).close()
+        with duckdb.connect(_current(home).resolve() / DATABASE) as database:
+            return {name for (name,) in database.sql("show tables").fetchall()}
     except duckdb.Error:
-        return False
-    return True
+        return set()
 
 
 class Workspace:
     """A copy of the project, beside a link to the raw tables, so that dbt writes nothing outside the home."""
 
     def __init__(self, home: Home, project: Project) -> None:
-        self.home, self.project, self.is_new = home, project, not has_database(home)
+        self.home, self.project, self.built = home, project, _built_models(home)
+        self.is_new = not self.built
         self.folder = (
             _current(home).parent / uuid.uuid4().hex[:12] if self.is_new else _current(home).resolve()
         )
@@ -72,9 +73,6 @@ class Workspace:
         )
         self._results.unlink(missing_ok=True)
         (self.folder / SOUND).unlink(missing_ok=True)
-
-    def selection(self, models: list[str], tests: list[str]) -> list[str]:
-        return [*(self.project.models if self.is_new else models), *tests]
 
     def arguments(self, selected: list[str]) -> list[str]:
         names = [f"fqn:{'.'.join(self.project.nodes[name]['fqn'])}" for name in selected]
@@ -107,8 +105,7 @@ class Workspace:
         self.home.marts.mkdir(exist_ok=True)
         for name in (name for name in models if name in self.project.marts and name in build.seconds):
             (self.folder / f"{name}.parquet").replace(self.home.marts / f"{name}.parquet")
-        if build.columns.keys() >= self.project.models.keys():
-            (self.folder / SOUND).touch()
+        (self.folder / SOUND).touch()
         return build
 
     def _as_check(

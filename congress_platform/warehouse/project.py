@@ -162,6 +162,14 @@ class Project:
                 found.add(name)
         return [name for name in self.models if name in found]
 
+    def with_ancestors(self, names: Collection[str]) -> set[str]:
+        """Raw tables too."""
+        found = set(names)
+        for name in reversed(self.nodes):
+            if name in found:
+                found.update(self.parents[name])
+        return found
+
     def tests_reading(self, names: Collection[str]) -> list[str]:
         return [test for test in self.tests if {self.tests[test], *self.parents[test]}.intersection(names)]
 

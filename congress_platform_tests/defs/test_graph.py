@@ -32,6 +32,7 @@ def test_lineage_is_unbroken_from_file_to_release(graph):
     assert upstream == graph.get_all_asset_keys() == graph.materializable_asset_keys
     roots = {key.to_user_string() for key in upstream if not graph.get(key).parent_keys}
     assert roots == {f"archive/{name}" for name in SOURCES if name != "download_records"} | {
+        "calendar",
         "party_spells",
         "known_exceptions",
         "roster_corrections",
@@ -47,6 +48,7 @@ def test_every_asset_is_described_and_in_a_layer(graph):
         "staging",
         "intermediate",
         "marts",
+        "calendar",
         "features",
         "models",
         "forecasts",
@@ -62,7 +64,11 @@ def latest(home, key):
 
 
 def test_every_table_has_typed_and_described_columns(demo, graph):
-    tables = [node for node in graph.asset_nodes if node.group_name not in ("archive", "site", "release")]
+    tables = [
+        node
+        for node in graph.asset_nodes
+        if node.group_name not in ("archive", "calendar", "site", "release")
+    ]
     for node in tables:
         schema = (
             node.metadata.get(SCHEMA) if "dbt" not in node.kinds else latest(demo, node.key)[SCHEMA].schema
