@@ -1,6 +1,7 @@
 """`congress ui`."""
 
 import os
+import signal
 import socket
 import sys
 from pathlib import Path
@@ -63,4 +64,6 @@ def serve(home: Home, archive: Path | None, offline: bool, port: int) -> None:
         "-w",
         "workspace.yaml",
     ]
+    # Dagster treats SIGTERM as it does SIGINT, which a shell's background jobs start out ignoring.
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
     os.execve(sys.executable, command, settings)

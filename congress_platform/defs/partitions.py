@@ -25,6 +25,8 @@ def partition_mapping(
     readers = {other: [key for key in keys if reads(int(key), int(other))] for other in keys}
     if all(found == [other] for other, found in readers.items()):
         return dg.IdentityPartitionMapping()
+    # The first has none before it, and is handed nothing. It waits all the same, or a backfill would run it apart.
+    readers[keys[0]] = sorted({keys[0], *readers[keys[0]]}, key=int)
     return dg.StaticPartitionMapping(readers)
 
 

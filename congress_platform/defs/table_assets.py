@@ -97,7 +97,7 @@ class TableAsset(Node):
             for name in sorted(marts_read(reads.names))
         }
         self.parents = [*self.inputs, *self.marts]
-        if self.is_partitioned and (self.marts or not any(self.reads(name, 1, 1) for name in self.inputs)):
+        if self.is_partitioned and self.marts:
             self.parents.append(CALENDAR)
         STUDY_TABLES.update(self.assets if self.is_study else ())
 

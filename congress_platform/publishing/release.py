@@ -89,7 +89,8 @@ def publish(home: Home, tables: Mapping[str, StagedTable], report_version: str) 
         if last.get("tables", {}).get(name) != versions[name] or not old[name].exists()
     ]
     if changed or last.get("version") != version or not (home.release / "report" / "index.html").exists():
-        with replacing_folder(home.release, home.output / "releases", keep=2) as folder:
+        # A run releases twice, and a reader may still be in the release before those.
+        with replacing_folder(home.release, home.output / "releases", keep=3) as folder:
             (folder / "tables").mkdir()
             for name, table in tables.items():
                 path = folder / "tables" / f"{name}.parquet"

@@ -35,7 +35,9 @@ def ui(home, server):
 
 
 def preview_sensor(ui):
-    query = f"mutation($it: SensorSelector!) {{ sensorDryRun(selectorData: $it) {{ {REQUESTS} }} }}"
+    query = (
+        f"mutation($it: SensorSelector!) {{ sensorDryRun(selectorData: $it, cursor: null) {{ {REQUESTS} }} }}"
+    )
     return ui.ask(query, it={**PLACE, "sensorName": "new_congress"})["evaluationResult"]["runRequests"]
 
 
@@ -43,7 +45,7 @@ def test_materialize_all_fills_a_fresh_home(home, ui):
     backfill = ui.backfill(ui.assets(), CONGRESSES)
     assert backfill["status"] == "COMPLETED_SUCCESS", backfill
     assert one(home, "select count(p_enact) from bill_forecasts") > 100
-    assert ui.unsynced() == set()
+    assert ui.unsynced(CONGRESSES) == set() and len(backfill["runs"]) <= 7
     logs = "\n".join(ui.log(run["id"]) for run in backfill["runs"])
     assert "OK created sql" in logs and "rows of billstatus 111-114" in logs
 
@@ -53,13 +55,13 @@ def test_a_model_that_is_asked_for_is_fitted_again_and_leaves_nothing_stale(home
     before = path.stat().st_mtime_ns
     run = ui.materialize("bill_trees", partition=114)
     assert ui.outcome(run) == "SUCCESS" and "the same as before" in ui.log(run)
-    assert path.stat().st_mtime_ns > before and ui.unsynced() == set()
+    assert path.stat().st_mtime_ns > before and ui.unsynced(CONGRESSES) == set()
 
 
 def test_a_backfill_of_congresses_that_are_not_adjacent_skips_the_one_between(home, ui):
     with materializations(home) as made:
         assert ui.backfill(["bill_metadata"], [112, 114])["status"] == "COMPLETED_SUCCESS"
-    assert made == {("bill_metadata", 112), ("bill_metadata", 114)} and ui.unsynced() == set()
+    assert made == {("bill_metadata", 112), ("bill_metadata", 114)} and ui.unsynced(CONGRESSES) == set()
 
 
 def test_a_partition_cannot_be_added(ui):

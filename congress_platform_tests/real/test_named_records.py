@@ -42,7 +42,7 @@ def govtrack(real_archive, parsed, tmp_path_factory):
             file, member = f"BILLSTATUS-{congress}-{kind}.zip", f"BILLSTATUS-{congress}{name}.xml"
         with zipfile.ZipFile(real_archive / "bills" / congress / file) as zipped:
             write(archive / "bills" / congress / member, zipped.read(member))
-    return build(new_home(folder / "home", parsed), archive, "member_money")
+    return build(new_home(folder / "home", parsed), archive, "money_coverage")
 
 
 @pytest.fixture(scope="module")

@@ -97,15 +97,17 @@ class UI:
         events = self.ask(query, id=run)["events"]
         return "\n".join(f"{event['message']} {event.get('error') or ''}" for event in events)
 
-    def unsynced(self):
-        """The assets that the graph marks so, and those with such a partition."""
-        nodes = self.ask(
-            "{ assetNodes { assetKey { path } isPartitioned staleStatus staleStatusByPartition } }"
-        )
+    def unsynced(self, congresses=(114,)):
+        """The assets that the graph marks so, and those whose page marks one of these partitions."""
+        nodes = self.ask("{ assetNodes { assetKey { path } isPartitioned staleStatus } }")
+        query = """query($keys: [AssetKeyInput!], $partitions: [String!]) {
+            assetNodes(assetKeys: $keys) { assetKey { path } staleStatusByPartition(partitions: $partitions) } }"""
+        partitioned = [node["assetKey"] for node in nodes if node["isPartitioned"]]
+        nodes += self.ask(query, keys=partitioned, partitions=list(map(str, congresses)))
         return {
             "/".join(node["assetKey"]["path"])
             for node in nodes
-            if "STALE" in (node["staleStatusByPartition"] if node["isPartitioned"] else [node["staleStatus"]])
+            if "STALE" in node.get("staleStatusByPartition", [node.get("staleStatus")])
         }
 
 
@@ -115,7 +117,8 @@ def serving_ui(home):
     with socket.socket() as probe:
         probe.bind(("127.0.0.1", 0))
         port = probe.getsockname()[1]
-    command = [*COMMAND, "ui", "--home", home.root, "--port", str(port)]
+    in_background = ["sh", "-c", 'trap "" INT; exec "$@"', "sh"]
+    command = [*in_background, *COMMAND, "ui", "--home", home.root, "--port", str(port)]
     with (
         (home.root / "ui.log").open("a") as log,
         subprocess.Popen(command, stdout=log, stderr=log) as process,
