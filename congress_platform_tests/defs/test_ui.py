@@ -45,7 +45,12 @@ def test_materialize_all_fills_a_fresh_home(home, ui):
     backfill = ui.backfill(ui.assets(), CONGRESSES)
     assert backfill["status"] == "COMPLETED_SUCCESS", backfill
     assert one(home, "select count(p_enact) from bill_forecasts") > 100
-    assert ui.unsynced(CONGRESSES) == set() and len(backfill["runs"]) <= 7
+    assert ui.unsynced(CONGRESSES) == set()
+    tags = [tag for run in backfill["runs"] for tag in run["tags"] if "partition_range" in tag["key"]]
+    assert {(tag["key"].rpartition("_")[2], tag["value"]) for tag in tags} == {
+        ("start", "111"),
+        ("end", "114"),
+    }
     logs = "\n".join(ui.log(run["id"]) for run in backfill["runs"])
     assert "OK created sql" in logs and "rows of billstatus 111-114" in logs
 

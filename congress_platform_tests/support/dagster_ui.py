@@ -74,7 +74,7 @@ class UI:
         )
         assert "backfillId" in found, found
         query = """query($id: String!) { partitionBackfillOrError(backfillId: $id) {
-            ... on PartitionBackfill { status runs { id status } } } }"""
+            ... on PartitionBackfill { status runs { id status tags { key value } } } } }"""
         wait_for(lambda: self.ask(query, id=found["backfillId"])["status"] not in ("REQUESTED", "FAILING"))
         return self.ask(query, id=found["backfillId"])
 
