@@ -4,6 +4,7 @@ import io
 from collections import Counter
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -65,25 +66,42 @@ def materializing(
     """
     key, before = dg.AssetKey.from_user_string(name), history.of(name)
     notice = {"notice": SIMULATED_NOTICE} if history.home.simulated else {}
-    for partition, own in made.items():
-        context.add_asset_metadata(
-            {**notice, **metadata[partition], **own.metadata()}, key, str(partition) if partition else None
-        )
     kept = {
         n: before[n].data_version for n in made if n in before and before[n].made.version == made[n].version
     }
+    for partition, own in made.items():
+        said = before[partition].event.metadata if partition in kept else {}  # such as a model's scores
+        context.add_asset_metadata(
+            {**said, **notice, **metadata[partition], **own.metadata()},
+            key,
+            str(partition) if partition else None,
+        )
     version = fingerprint([own.version for own in made.values()])
     if len(kept) == len(made):
         [(version, _)] = Counter(kept.values()).most_common(1)
     yield dg.DataVersion(version)
     history.forget([name])
     for partition in (n for n in kept if kept[n] != version):
-        event = history.of(name)[partition].event
-        tags = {**(event.tags or {}), DATA_VERSION: kept[partition]}
-        context.log_event(
-            dg.AssetMaterialization(key, metadata=event.metadata, partition=event.partition, tags=tags)
+        restate(context, history, name, partition, tags={DATA_VERSION: kept[partition]})
+
+
+def restate(
+    context: dg.AssetExecutionContext,
+    history: History,
+    name: str,
+    partition: Partition,
+    metadata: Mapping[str, Any] | None = None,
+    tags: Mapping[str, str] | None = None,
+) -> None:
+    """Record a partition's last materialization again, with additions. The UI plots no observation of a partition."""
+    if entry := history.of(name).get(partition):
+        metadata, tags = (
+            {**entry.event.metadata, **(metadata or {})},
+            {**(entry.event.tags or {}), **(tags or {})},
         )
-    history.forget([name])
+        event = dg.AssetMaterialization(entry.event.asset_key, None, metadata, entry.event.partition, tags)
+        history.of(name)[partition] = replace(entry, event=event)
+        context.log_event(event)
 
 
 def preview(parquet: Path | bytes) -> dg.TableMetadataValue:

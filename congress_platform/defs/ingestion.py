@@ -57,13 +57,18 @@ class SourceNode(Node):
             for name, path in paths.items()
             for stat in [path.stat()]
         ]
-        if entry and entry.made.parts["stamp"] == fingerprint(stats):
-            return entry.made
-        return Made(
-            fingerprint({name: checksum(path) for name, path in paths.items()}),
-            {},
-            {"stamp": fingerprint(stats)},
-        )
+        parts = {"stamp": fingerprint(stats), "after": self.parents_on_record(history, congress)}
+        if entry and entry.made.parts["stamp"] == parts["stamp"]:
+            return Made(entry.made.version, {}, parts)
+        return Made(fingerprint({name: checksum(path) for name, path in paths.items()}), {}, parts)
+
+    def parents_on_record(self, history: History, congress: Partition) -> list[str]:
+        """Dagster shows a partition as unsynced when these move on, even if it had read the newer files already."""
+        return [entry.made.version for name in self.parents if (entry := history.of(name).get(congress))]
+
+    def is_unsynced(self, history: History, congress: Partition) -> bool:
+        entry = history.of(self.name).get(congress)
+        return bool(entry and entry.made.parts["after"] != self.parents_on_record(history, congress))
 
     def _asset(self, partitions: dg.StaticPartitionsDefinition, **options: Any) -> Any:
         with warnings.catch_warnings(category=dg.BetaWarning, action="ignore"):  # about backfill policies
@@ -192,6 +197,10 @@ class RawNode(SourceNode):
     def due(self, history: History, congresses: Sequence[int]) -> Stale:
         """Also for Congresses that were not asked for, if they are loaded: the marts read them all."""
         stale = self._stale(history, sorted({*congresses, *loaded_congresses(history.home)}))
+        unsynced = [
+            congress for congress in self.partitions(congresses) if self.is_unsynced(history, congress)
+        ]
+        stale = dict.fromkeys(unsynced, "its files were listed anew") | stale
         results = saved_checks(history.home.work, self.name)
         last = max(history.of(self.name).values(), key=lambda entry: entry.storage_id, default=None)
         is_judged = results is not None and last and last.made.parts.get("checks") == self.checks_version
@@ -230,7 +239,7 @@ class RawNode(SourceNode):
                     made[congress] = Made(
                         fingerprint([load.tables for load in loads]),
                         made_from,
-                        {"checks": self.checks_version},
+                        {"checks": self.checks_version, "after": self.parents_on_record(history, congress)},
                     )
                     metadata[congress] = {
                         "dagster/row_count": sum(load.total_rows for load in loads),

@@ -28,6 +28,7 @@ from congress_platform.defs.events import (
     materializing,
     partitions_of,
     preview,
+    restate,
     working_on,
 )
 from congress_platform.defs.history import History, Made, Partition
@@ -70,7 +71,7 @@ def table_asset(
     """Declares assets. The function gives a frame for each table, in order, or `None` where there are no rows.
 
     With a parameter `congress` the assets are partitioned by it. The group is the module's name. `details` is given
-    one partition's frames by table, and gives metadata by asset; what is about another asset becomes an observation.
+    one partition's frames by table, and gives metadata by asset; what is about another asset is added to its record.
     """
     return lambda function: TableAsset(function, tables, details)
 
@@ -269,7 +270,7 @@ class TableAsset(Node):
                     yield dg.MaterializeResult(asset_key=name, value=frames, data_version=version)
         for congress, (_, details, _) in made.items():
             for name in details.keys() - self.assets:
-                context.log_event(dg.AssetObservation(name, partition=str(congress), metadata=details[name]))
+                restate(context, history, name, congress, metadata=details[name])
 
     def _check(self, context: dg.AssetExecutionContext, history: History) -> Iterator[dg.AssetCheckResult]:
         """Every Congress's rows are judged, not only this run's: a release holds them all."""

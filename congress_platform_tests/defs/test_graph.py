@@ -109,9 +109,8 @@ def test_a_model_shows_its_features_and_its_scores_beside_the_baseline(demo):
     for name, score in (("bill_trees", "survival_auc"), ("whip_trees", "contested_accuracy")):
         of_113 = dg.AssetRecordsFilter(dg.AssetKey(name), asset_partitions=["113"])
         fit = instance.fetch_materializations(of_113, 1).records[0].asset_materialization.metadata
-        seen = instance.fetch_observations(of_113, 1).records[0].asset_observation.metadata
-        assert fit["main_features"].records and "image/svg" in seen["reliability"].value
-        assert 1 > seen[score].value > seen[f"{score}_baseline"].value
+        assert fit["main_features"].records and "image/svg" in fit["reliability"].value
+        assert 1 > fit[score].value > fit[f"{score}_baseline"].value
 
 
 def test_a_model_is_handed_no_outcome_of_the_congress_that_it_forecasts():

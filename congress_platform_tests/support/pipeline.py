@@ -11,6 +11,7 @@ import pandas as pd
 
 from congress_platform.core.database import memory_database, read_parquet
 from congress_platform.core.home import Home
+from congress_platform.defs.catalog import MAKERS
 from congress_platform.defs.refresh import Refresh, refresh
 from congress_platform.defs.resources import open_instance
 from congress_platform.sources.archive import congresses_in
@@ -62,7 +63,11 @@ def materializations(home):
     for run_id in set(instance.get_run_ids()) - before:
         for entry in instance.all_logs(run_id, of_type=dg.DagsterEventType.ASSET_MATERIALIZATION):
             event = entry.asset_materialization
-            found.add((event.asset_key.to_user_string(), event.partition and int(event.partition)))
+            name = event.asset_key.to_user_string()
+            if (
+                name not in MAKERS or MAKERS[name].name == entry.step_key
+            ):  # not just a model's scores being added
+                found.add((name, event.partition and int(event.partition)))
 
 
 def _files(home, name):
