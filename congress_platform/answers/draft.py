@@ -32,7 +32,7 @@ from congress_platform.models.bills.reasons import strongest
 from congress_platform.models.trees import contributions
 from congress_platform.timeline.outcomes import training_outcomes
 from congress_platform.timeline.record import Record
-from congress_platform.warehouse.tables import published, records
+from congress_platform.warehouse.tables import published, records, require_tables
 
 TABLES = (
     "bills",
@@ -108,6 +108,7 @@ def _body(path: Path | None) -> pd.Series:
 def score_draft(home: Home, draft: Draft) -> dict[str, Any]:
     if not draft.title.strip():
         raise UserError("--title is empty.")
+    require_tables(home, "undone_stages")
     release, body = Release(home), _body(draft.text)
     trees = release.table("bill_trees")
     if trees.empty:

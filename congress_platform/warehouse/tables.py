@@ -33,6 +33,14 @@ def published_files(home: Home) -> dict[str, list[Path]]:
     return files
 
 
+def require_tables(home: Home, *names: str) -> None:
+    if missing := sorted({*names} - published_files(home).keys()):
+        day = f" --as-of {home.as_of}" if home.as_of else ""
+        raise UserError(
+            f"The published tables lack {', '.join(missing)}, as after an upgrade: `congress run{day}` renews them."
+        )
+
+
 def nearest(word: str, known: Iterable[str]) -> str:
     close = difflib.get_close_matches(word.lower(), list(known), n=3, cutoff=0.4)
     return f" Did you mean {', '.join(close)}?" if close else ""

@@ -1,6 +1,7 @@
 import csv
 import io
 import json
+import shutil
 import zipfile
 
 import pytest
@@ -122,3 +123,11 @@ def test_a_home_from_a_newer_release_is_refused(cli, tmp_path):
 def test_an_archive_read_offline_is_not_downloaded_into_unasked(cli, tmp_path):
     Home.at(tmp_path / "home").adopt(tmp_path / "mine", offline=True)
     assert "add --offline, or --archive" in cli("run", "--home", tmp_path / "home")[2]
+
+
+@pytest.mark.parametrize("command", ["bill hr1", "whip hr1", "draft --title A --sponsor B --committee C"])
+def test_tables_from_before_an_upgrade_get_the_remedy_and_stay_readable(demo, cli, tmp_path, command):
+    shutil.copytree(demo.release, tmp_path / "current", ignore=shutil.ignore_patterns("undone_stages.*"))
+    status, _, error = cli(*command.split(), "--home", tmp_path)
+    assert status == 1 and "`congress run` renews them" in error
+    assert cli("sql", "from bill_forecast_history", "--home", tmp_path)[0] == 0
