@@ -102,6 +102,7 @@ def arrival(member):
     [
         ("select count(*) from bill_events where bill_id = 's311-116' and event = 'cloture_rejected'", 2),
         (arrival("M001141"), "2000-07-27"),
+        ("select first_served_on::text from legislators where legislator_id = 'M001141'", "2000-07-27"),
         (arrival("F000438"), "1996-06-13"),
         (arrival("B000953"), "1996-11-27"),
         ("select max(ended_on)::text from committee_seats where legislator_id = 'C000984'", "2019-10-17"),
