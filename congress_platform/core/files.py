@@ -8,6 +8,7 @@ import uuid
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import lru_cache
+from itertools import dropwhile
 from pathlib import Path
 from typing import Any
 
@@ -47,7 +48,7 @@ def replacing(path: Path) -> Iterator[Path]:
 def replacing_folder(link: Path, store: Path, keep: int = 1) -> Iterator[Path]:
     """A new folder in `store` that the symbolic link `link` points at, in one step, if the block ends well.
 
-    With `keep=2` the folder that it replaces stays too, for readers who are in the middle of it.
+    `keep` counts it and the folders before it that stay, for readers who are in the middle of one.
     """
     previous = link.resolve().name
     folder = store / uuid.uuid4().hex[:12]
@@ -58,9 +59,11 @@ def replacing_folder(link: Path, store: Path, keep: int = 1) -> Iterator[Path]:
         shutil.rmtree(folder, ignore_errors=True)
         raise
     point(link, folder)
-    for old in store.iterdir():
-        if old != folder and not (keep > 1 and old.name == previous):
-            shutil.rmtree(old, ignore_errors=True)
+    others = sorted({*store.iterdir()} - {folder}, key=lambda path: path.stat().st_mtime_ns, reverse=True)
+    # What is newer than the folder that was in use is a killed run's.
+    kept = list(dropwhile(lambda path: path.name != previous, others))[: keep - 1]
+    for old in {*others} - {*kept}:
+        shutil.rmtree(old, ignore_errors=True)
 
 
 def point(link: Path, target: Path) -> None:

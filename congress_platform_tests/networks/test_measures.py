@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from congress_platform.features.networks import cosponsorship
 from congress_platform.features.networks.committees import betweenness, chair_graph, comembership_graph
-from congress_platform.features.networks.money import money_coverage
+from congress_platform.features.networks.money import member_money, money_coverage
 from congress_platform.simulation.archive import simulate
 from congress_platform.timeline.record import Record, Scope
 from congress_platform_tests.support.pipeline import one, result, rows
@@ -80,7 +80,7 @@ def test_money_spent_against_a_member_is_not_money_received(demo):
     ) == [(True, True)]
 
 
-def test_a_partial_or_absent_cycle_is_unknown_not_zero(demo):
+def test_a_partial_or_absent_cycle_is_unknown_not_zero(demo, tmp_path):
     record = Record(Scope(demo.marts, ("campaign_finances", "campaign_contributions")))
     found = money_coverage(record, pd.DataFrame({"cycle": [2006]})).query("cycle in (2006, 2014, 2016)")
     assert list(zip(found.totals_coverage, found.transactions_coverage, strict=True)) == [
@@ -88,9 +88,12 @@ def test_a_partial_or_absent_cycle_is_unknown_not_zero(demo):
         ("complete", "complete"),
         ("partial", "partial"),
     ]
-    assert rows(
-        demo, "select count(*) > 0, count(gifts), count(receipts) from member_money where cycle = 2006"
-    ) == [(True, 0, 0)]
+    marts = ("campaign_finances", "campaign_contributions", "legislator_terms")
+    for name in marts:
+        table = pd.read_parquet(demo.marts / f"{name}.parquet")
+        (table[table.cycle != 2012] if "cycle" in table else table).to_parquet(tmp_path / f"{name}.parquet")
+    whole, without = (member_money(Record(Scope(folder, marts)), 113) for folder in (demo.marts, tmp_path))
+    assert whole.receipts.count() == len(without) > 0 == without.gifts.count() == without.receipts.count()
 
 
 def test_a_bills_money_is_that_of_its_signers(demo):
