@@ -5,7 +5,6 @@ import shlex
 import time
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
 from pathlib import Path
 from urllib.parse import urlsplit
 
@@ -16,7 +15,6 @@ from congress_platform.core import progress
 from congress_platform.core.check_results import latest_checks
 from congress_platform.core.congresses import first_day, parse_range, sitting_on, spans, today
 from congress_platform.core.errors import UserError
-from congress_platform.core.files import write_json
 from congress_platform.core.home import SIMULATED_MARKER, Home
 from congress_platform.core.libraries import prepare_libraries
 from congress_platform.downloads.publishers import FIRST_BILLSTATUS, downloads
@@ -137,8 +135,7 @@ def _refresh(home: Home, congresses: list[int], allow_shrink: bool, studies: boo
             "or try `congress demo`."
         )
     if problem:
-        with suppress(OSError):  # the disk may be full
-            write_json(home.failure, problem)
+        home.record_failure(problem)
         raise UserError(problem + (" The last good tables still stand." if home.release.exists() else ""))
     _summarise(home, time.monotonic() - began)
     if unfetched:

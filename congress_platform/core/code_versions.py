@@ -19,7 +19,9 @@ DISTRIBUTIONS = {"sklearn": "scikit-learn", "yaml": "pyyaml"}
 # These report or schedule work, and cannot change a result.
 IGNORED = {
     f"{PACKAGE.name}.{name}"
-    for name in "core.progress core.workers defs.calendar defs.events defs.history defs.nodes defs.resources".split()
+    for name in (
+        "core.progress core.workers defs.calendar defs.events defs.history defs.nodes defs.partitions defs.resources"
+    ).split()
 }
 
 

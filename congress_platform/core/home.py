@@ -2,14 +2,14 @@
 
 import os
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from datetime import date
 from pathlib import Path
 from typing import Any
 
 from congress_platform.core.errors import UserError
-from congress_platform.core.files import read_json, write_json
+from congress_platform.core.files import read_json, replacing, write_json
 
 FORMAT_VERSION = 1
 DEFAULT_HOME = Path("~/.congress")
@@ -22,6 +22,11 @@ telemetry:
   enabled: false
 nux:
   enabled: false
+"""
+DAGSTER_INSTANCE = """
+instance_class:
+  module: congress_platform.defs.instance
+  class: Instance
 """
 
 
@@ -97,6 +102,10 @@ class Home:
         """Why the last run failed, if it did."""
         return self.output / "work" / "failure.json"
 
+    def record_failure(self, reason: str) -> None:
+        with suppress(OSError):  # the disk may be full
+            write_json(self.failure, reason)
+
     @property
     def release(self) -> Path:
         """A link to the last refresh that passed its blocking checks."""
@@ -108,8 +117,11 @@ class Home:
 
     def create(self) -> None:
         self.dagster.mkdir(parents=True, exist_ok=True)
-        if not (self.dagster / "dagster.yaml").exists():
-            (self.dagster / "dagster.yaml").write_text(DAGSTER_SETTINGS, encoding="utf-8")
+        path = self.dagster / "dagster.yaml"
+        held = path.read_text(encoding="utf-8") if path.exists() else ""
+        if "instance_class" not in held:
+            with replacing(path) as scratch:
+                scratch.write_text((held or DAGSTER_SETTINGS) + DAGSTER_INSTANCE, encoding="utf-8")
         if not self.settings:
             self.remember()
 

@@ -4,7 +4,6 @@ A backfill finds its partitions by following partitioned assets down from partit
 partitions. Without this root, "Materialize all" would leave out everything after them.
 """
 
-import warnings
 from collections.abc import Iterator, Sequence
 from typing import Any
 
@@ -14,6 +13,7 @@ from congress_platform.core.congresses import first_day, last_day
 from congress_platform.defs.events import materializing
 from congress_platform.defs.history import History, Made, Partition
 from congress_platform.defs.nodes import NEVER_MADE, Node, Stale
+from congress_platform.defs.partitions import by_congress
 from congress_platform.defs.resources import Platform, read_history
 
 CALENDAR = "calendar"
@@ -32,14 +32,9 @@ class CalendarNode(Node):
         }
 
     def definition(self, partitions: dg.StaticPartitionsDefinition) -> dg.AssetsDefinition:
-        with warnings.catch_warnings(category=dg.BetaWarning, action="ignore"):  # about backfill policies
+        with by_congress(partitions) as options:
 
-            @dg.asset(
-                group_name=CALENDAR,
-                code_version="the 20th Amendment",
-                partitions_def=partitions,
-                backfill_policy=dg.BackfillPolicy.single_run(),
-            )
+            @dg.asset(group_name=CALENDAR, code_version="the 20th Amendment", **options)
             def calendar(context: dg.AssetExecutionContext, platform: Platform) -> Iterator[Any]:
                 """Each Congress's first and last day. A backfill reaches the assets after the marts through it."""
                 days: dict[Partition, dict[str, str]] = {

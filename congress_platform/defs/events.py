@@ -3,7 +3,7 @@
 import io
 from collections import Counter
 from collections.abc import Iterator, Mapping
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -15,7 +15,7 @@ from congress_platform.checks.expectations import Rule
 from congress_platform.core import progress
 from congress_platform.core.check_results import CheckResult
 from congress_platform.core.errors import UserError
-from congress_platform.core.files import fingerprint, write_json
+from congress_platform.core.files import fingerprint
 from congress_platform.core.home import SIMULATED_NOTICE, Home
 from congress_platform.defs.history import DATA_VERSION, History, Made, Partition
 
@@ -119,14 +119,21 @@ def text_table(rows: list[dict[str, Any]], names: list[str], letters: int = 400)
 
 
 @contextmanager
-def working_on(home: Home, label: str) -> Iterator[None]:
-    """Announce a piece of work, and give what a user can put right as a failure without a traceback."""
-    progress.begin(label)
+def plain_failures(home: Home, prefix: str = "") -> Iterator[None]:
+    """What a user can put right is a failure without a traceback, and `status` shows it."""
     try:
         yield
     except (UserError, OSError) as error:
-        with suppress(OSError):  # the disk may be full
-            write_json(home.failure, f"{label}: {error}")
+        home.record_failure(f"{prefix}{error}")
         raise dg.Failure(str(error), allow_retries=False) from None
+
+
+@contextmanager
+def working_on(home: Home, label: str) -> Iterator[None]:
+    """Announce a piece of work."""
+    progress.begin(label)
+    try:
+        with plain_failures(home, f"{label}: "):
+            yield
     finally:
         progress.begin(progress.OVERHEAD)

@@ -1,6 +1,5 @@
 """The first two layers: files in the archive, and the raw tables parsed from them."""
 
-import warnings
 from collections.abc import Iterator, Sequence
 from datetime import timedelta
 from functools import cached_property
@@ -23,6 +22,7 @@ from congress_platform.defs.events import (
 )
 from congress_platform.defs.history import History, Made, Partition
 from congress_platform.defs.nodes import NEVER_MADE, Node, Stale, is_a_day_old, why_stale
+from congress_platform.defs.partitions import by_congress
 from congress_platform.defs.resources import Platform, read_history
 from congress_platform.downloads.publishers import downloads
 from congress_platform.downloads.refresh import check_downloads, download_checks, refresh_source
@@ -71,12 +71,9 @@ class SourceNode(Node):
         return bool(entry and entry.made.parts["after"] != self.parents_on_record(history, congress))
 
     def _asset(self, partitions: dg.StaticPartitionsDefinition, **options: Any) -> Any:
-        with warnings.catch_warnings(category=dg.BetaWarning, action="ignore"):  # about backfill policies
-            if self.source.scope != "whole":
-                options |= {"partitions_def": partitions, "backfill_policy": dg.BackfillPolicy.single_run()}
-            return dg.asset(
-                key=self.key, deps=[dg.AssetKey.from_user_string(name) for name in self.parents], **options
-            )
+        deps = [dg.AssetKey.from_user_string(name) for name in self.parents]
+        with by_congress(None if self.source.scope == "whole" else partitions) as partitioning:
+            return dg.asset(key=self.key, deps=deps, **partitioning, **options)
 
 
 class ArchiveNode(SourceNode):

@@ -13,9 +13,8 @@ from congress_platform.core.home import Home
 from congress_platform.core.workers import stop_workers
 from congress_platform.defs.events import check_events, materializing, preview, working_on
 from congress_platform.defs.history import History, Made
-from congress_platform.defs.nodes import Node, Stale, why_stale
+from congress_platform.defs.nodes import REMEDY, Node, Stale, why_stale
 from congress_platform.defs.resources import Platform, read_history
-from congress_platform.defs.table_assets import REMEDY
 from congress_platform.timeline.versions import mart_versions
 from congress_platform.warehouse.build import Build, Workspace
 from congress_platform.warehouse.columns import describe_column

@@ -10,6 +10,7 @@ from congress_platform.defs.history import Entry, History, Partition
 
 Stale = dict[Partition, str]  # each stale partition, with the reason
 NEVER_MADE = "never made"
+REMEDY = "Launch the job `refresh`, or run `congress run`: either makes all that is behind."
 FRESHNESS_HOURS = 20  # an asset with a freshness policy is confirmed daily, even if nothing changed
 
 

@@ -1,6 +1,9 @@
 """Congresses as partitions."""
 
-from collections.abc import Callable, Iterable
+import warnings
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
+from typing import Any
 
 import dagster as dg
 
@@ -15,6 +18,16 @@ def congress_partitions(home: Home, also: Iterable[int] = ()) -> dg.StaticPartit
     known = {*kept_congresses(home, today()), *loaded_congresses(home), *congresses_in(home.archive), *also}
     known = known or {sitting_on(today())}
     return dg.StaticPartitionsDefinition([str(congress) for congress in range(min(known), max(known) + 1)])
+
+
+@contextmanager
+def by_congress(partitions: dg.StaticPartitionsDefinition | None) -> Iterator[dict[str, Any]]:
+    """Around an asset's definition: the options that make a range of Congresses one run."""
+    with warnings.catch_warnings(category=dg.BetaWarning, action="ignore"):  # about backfill policies
+        yield {
+            "partitions_def": partitions,
+            "backfill_policy": dg.BackfillPolicy.single_run() if partitions else None,
+        }
 
 
 def partition_mapping(

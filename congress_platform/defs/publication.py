@@ -15,9 +15,8 @@ from congress_platform.defs.details import picture
 from congress_platform.defs.events import materializing, working_on
 from congress_platform.defs.history import History, Made
 from congress_platform.defs.ingestion import DAILY
-from congress_platform.defs.nodes import Node, Stale, is_a_day_old, why_stale
+from congress_platform.defs.nodes import REMEDY, Node, Stale, is_a_day_old, why_stale
 from congress_platform.defs.resources import Platform, read_history
-from congress_platform.defs.table_assets import REMEDY
 from congress_platform.publishing.release import StagedTable, publish, stage_tables, staged_report
 from congress_platform.site.pages import ASSETS, write_report
 from congress_platform.sources.catalog import SOURCES

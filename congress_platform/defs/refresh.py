@@ -9,11 +9,12 @@ from pydantic import Field
 
 from congress_platform.core.congresses import FIRST, LAST, spans, today
 from congress_platform.core.errors import UserError
-from congress_platform.core.files import write_json
 from congress_platform.core.home import UI_ADDRESS, Home
+from congress_platform.defs.events import plain_failures
 from congress_platform.defs.graph import Graph, platform_of
+from congress_platform.defs.instance import open_instance, quick_event_log
 from congress_platform.defs.planner import QUIET, Planner
-from congress_platform.defs.resources import Platform, open_instance, quick_event_log
+from congress_platform.defs.resources import Platform
 from congress_platform.warehouse.coverage import kept_congresses, loaded_congresses
 
 PARENT_TAG = "congress/refresh"
@@ -72,13 +73,8 @@ def make_what_is_stale(context: dg.OpExecutionContext, config: Refresh, platform
     """Starts a run for each layer of stale assets. Its log says what was made, what was skipped, and why."""
     home, before = platform.home, loaded_congresses(platform.home)
     gc.freeze()  # the imports last as long as the process: no collection need walk them
-    try:
-        with quick_event_log():
-            _plan_and_run(context, config, platform)
-    except (UserError, OSError) as error:
-        with suppress(OSError):  # the disk may be full
-            write_json(home.failure, str(error))
-        raise dg.Failure(str(error), allow_retries=False) from None
+    with plain_failures(home), quick_event_log():
+        _plan_and_run(context, config, platform)
     home.failure.unlink(missing_ok=True)
     if loaded_congresses(home) != before:
         _reload_ui()

@@ -1,6 +1,5 @@
 """The resources: the home, held under its lock for the length of a run, and the IO manager of frames."""
 
-import sqlite3
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, contextmanager
 from datetime import date
@@ -8,24 +7,15 @@ from functools import cache
 from typing import Any
 
 import dagster as dg
-from dagster._core.instance.ref import InstanceRef
 from pydantic import Field
-from sqlalchemy import Engine, event
 
 from congress_platform.core.home import Home
 from congress_platform.core.workers import stop_workers
 from congress_platform.defs.history import History, Partition
+from congress_platform.defs.instance import open_instance
 from congress_platform.tables.storage import Encoded, StoredTable, arrow_schema, table_path
 
 RUNS_OF_THIS_PROCESS: set[str] = set()
-
-
-@cache
-def open_instance(home: Home) -> dg.DagsterInstance:
-    """The run history of the home, or of its `--as-of` day."""
-    home.dagster.mkdir(parents=True, exist_ok=True)
-    reference = InstanceRef.from_dir(str(home.dagster), overrides={"telemetry": {"enabled": False}})
-    return dg.DagsterInstance.from_ref(reference)
 
 
 @cache
@@ -100,28 +90,3 @@ class FrameIOManager(dg.IOManager):
         return StoredTable(
             arrow_schema(self.tables[name]), {n: table_path(self.home, name, n) for n in partitions}
         )
-
-
-@contextmanager
-def quick_event_log() -> Iterator[None]:
-    """Dagster opens SQLite anew for each of a run's events.
-
-    Closing a database's last connection writes its whole log back, so one is held open; and the log is synced
-    at those checkpoints, not at every commit. A power cut can then cost the last events, but no table.
-    """
-    held: dict[str, sqlite3.Connection] = {}
-
-    def connected(connection: sqlite3.Connection, _record: object) -> None:
-        connection.execute("pragma synchronous = normal")
-        path = connection.execute("pragma database_list").fetchone()[2]
-        if path and path not in held:
-            held[path] = sqlite3.connect(path, check_same_thread=False)
-            held[path].execute("pragma schema_version").fetchall()
-
-    event.listen(Engine, "connect", connected)
-    try:
-        yield
-    finally:
-        event.remove(Engine, "connect", connected)
-        for connection in held.values():
-            connection.close()

@@ -1,26 +1,19 @@
-"""From a typed function to Dagster's assets: its parameters are the inputs, and its frames the outputs."""
+"""A table function as Dagster's assets: when they are stale, and how they are materialized and checked."""
 
-import time
-import warnings
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, replace
-from functools import cached_property
+from dataclasses import replace
 from pathlib import Path
-from typing import Annotated, Any, get_args, get_origin, get_type_hints
+from typing import Any
 
 import dagster as dg
-import pandas as pd
-from threadpoolctl import threadpool_limits
 
 from congress_platform.checks.expectations import check_table
 from congress_platform.core import progress
 from congress_platform.core.check_results import forget_checks, save_checks, saved_checks
-from congress_platform.core.code_versions import code_version
 from congress_platform.core.congresses import spans
 from congress_platform.core.errors import UserError
 from congress_platform.core.files import fingerprint
-from congress_platform.core.home import Home
-from congress_platform.core.workers import run_jobs
+from congress_platform.core.workers import run_jobs, stop_workers
 from congress_platform.defs.calendar import CALENDAR
 from congress_platform.defs.events import (
     check_events,
@@ -32,99 +25,41 @@ from congress_platform.defs.events import (
     working_on,
 )
 from congress_platform.defs.history import History, Made, Partition
-from congress_platform.defs.inputs import Marts, Through, Together
-from congress_platform.defs.nodes import Node, Stale, why_stale
-from congress_platform.defs.partitions import partition_mapping
+from congress_platform.defs.nodes import REMEDY, Node, Stale, why_stale
+from congress_platform.defs.partitions import by_congress, partition_mapping
 from congress_platform.defs.resources import read_history
+from congress_platform.defs.table_functions import Details, TableFunction
 from congress_platform.tables.glossary import columns_of
 from congress_platform.tables.storage import Encoded, StoredTable, encode, table_path
 from congress_platform.tables.table import Table
-from congress_platform.timeline.dating import is_kept_by_congress, marts_read
-from congress_platform.timeline.record import Scope
+from congress_platform.timeline.dating import is_kept_by_congress
 
-PARALLEL_FROM_BYTES = (
-    2 * 2**20
-)  # of the mart `bills`; below this, starting processes costs more than it saves
-REMEDY = "Launch the job `refresh`, or run `congress run`: either makes all that is behind."
+# Of the mart `bills`. Below this, starting processes costs more than it saves.
+PARALLEL_FROM_BYTES = 2 * 2**20
 STUDY_TABLES: set[str] = set()
-
-Frames = dict[str, pd.DataFrame]
-Details = Callable[[Frames], dict[str, dict[str, Any]]]
-
-
-@dataclass(frozen=True)
-class Parameter:
-    name: str
-    kind: type
-    reads: Through | Marts | Together
-
-    @property
-    def tables(self) -> tuple[str, ...]:
-        if isinstance(self.reads, Through):
-            return (self.reads.table or self.name,)
-        return self.reads.tables if isinstance(self.reads, Together) else ()
 
 
 def table_asset(
-    *tables: Table, details: Details | None = None
+    *tables: Table, details: Details | None = None, is_large: bool = False
 ) -> Callable[[Callable[..., Any]], "TableAsset"]:
     """Declares assets. The function gives a frame for each table, in order, or `None` where there are no rows.
 
     With a parameter `congress` the assets are partitioned by it. The group is the module's name. `details` is given
     one partition's frames by table, and gives metadata by asset; what is about another asset is added to its record.
+    `is_large` says that memory holds only one Congress's work at a time.
     """
-    return lambda function: TableAsset(function, tables, details)
+    return lambda function: TableAsset(function, tables, details, is_large)
 
 
-class TableAsset(Node):
+class TableAsset(TableFunction, Node):
     def __init__(
-        self, function: Callable[..., Any], tables: Sequence[Table], details: Details | None
+        self, function: Callable[..., Any], tables: Sequence[Table], details: Details | None, is_large: bool
     ) -> None:
-        self.function, self.tables, self.details = function, tables, details
-        self.name, self.__module__ = function.__name__, function.__module__
-        self.assets, self.group = [table.name for table in tables], function.__module__.rpartition(".")[2]
-        hints = get_type_hints(function, include_extras=True)
-        self.is_partitioned, self.is_study = "congress" in hints, self.group == "studies"
-        self.parameters = [
-            Parameter(name, *(get_args(hint) if get_origin(hint) is Annotated else (hint, Through(0))))
-            for name, hint in hints.items()
-            if name not in ("congress", "return")
-        ]
-        self.inputs = sorted({table for parameter in self.parameters for table in parameter.tables})
-        self.marts = {
-            name: reads.earlier
-            for parameter in self.parameters
-            if isinstance(reads := parameter.reads, Marts)
-            for name in sorted(marts_read(reads.names))
-        }
-        self.parents = [*self.inputs, *self.marts]
+        super().__init__(function, tables, details)
+        self.is_large = is_large
         if self.is_partitioned and self.marts:
             self.parents.append(CALENDAR)
         STUDY_TABLES.update(self.assets if self.is_study else ())
-
-    def __reduce__(self) -> str:
-        return self.name  # a worker process finds it in its module
-
-    @cached_property
-    def code_version(self) -> str:
-        promised = [(table.key, columns_of(table), table.all_rules) for table in self.tables]
-        shapes = [
-            (key, {name: kind for name, (kind, _) in columns.items()}, rules)
-            for key, columns, rules in promised
-        ]
-        return fingerprint(
-            code_version(self.__module__, self.name),
-            code_version(Scope.__module__, "Record") * bool(self.marts),
-            shapes,
-        )
-
-    def reads(self, table: str, congress: Partition, other: int) -> bool:
-        """Whether this partition is handed that Congress's rows of the table."""
-        return congress is None or any(
-            parameter.reads.reads(congress, other)
-            for parameter in self.parameters
-            if isinstance(parameter.reads, Through) and table in parameter.tables
-        )
 
     def made_from(self, history: History, congress: Partition) -> dict[str, str]:
         if congress and congress not in history.congresses:
@@ -169,29 +104,6 @@ class TableAsset(Node):
         last = self.partitions(history)[-1:]
         return self.behind(history) or ({} if is_sound else dict.fromkeys(last, "its checks have not passed"))
 
-    def compute(
-        self, home: Home, congress: Partition, stored: dict[str, StoredTable]
-    ) -> tuple[Partition, list[Encoded], dict[str, dict[str, Any]], float]:
-        began = time.monotonic()
-        arguments = {
-            parameter.name: _argument(parameter, home, congress, stored) for parameter in self.parameters
-        }
-        # The matrices are small: more threads only get in each other's way, and would change the last digits.
-        with threadpool_limits(1, user_api="blas"):
-            made = self.function(**arguments, **({"congress": congress} if self.is_partitioned else {}))
-        frames = made if isinstance(made, tuple) else (made,) * (len(self.tables) if made is None else 1)
-        if len(frames) != len(self.tables):
-            raise ValueError(f"{self.name} gave {len(frames)} frames for its {len(self.tables)} tables.")
-        encoded = [
-            encode(table, frame, congress, home.simulated)
-            for table, frame in zip(self.tables, frames, strict=True)
-        ]
-        has_details = self.details and all(part.rows for part in encoded)
-        details = (
-            self.details(dict(zip(self.assets, frames, strict=True))) if self.details and has_details else {}
-        )
-        return congress, encoded, details, time.monotonic() - began
-
     def _present(
         self, history: History, partitions: Sequence[Partition], stored: dict[str, StoredTable]
     ) -> dict[str, StoredTable]:
@@ -228,9 +140,11 @@ class TableAsset(Node):
         with working_on(home, self.name):
             present = self._present(history, held, stored)
             bills = home.marts / "bills.parquet"
-            is_large = bills.exists() and bills.stat().st_size > PARALLEL_FROM_BYTES
+            in_parallel = not self.is_large and bills.exists() and bills.stat().st_size > PARALLEL_FROM_BYTES
+            if self.is_large:
+                stop_workers()
             jobs = [(home, congress, present) for congress in reversed(held)]
-            for done, (congress, *found) in enumerate(run_jobs(self.compute, jobs, is_large), 1):
+            for done, (congress, *found) in enumerate(run_jobs(self.compute, jobs, in_parallel), 1):
                 made[congress] = tuple(found)  # type: ignore[assignment]
                 progress.report("Congresses", done, len(jobs))
         for place, name in enumerate(self.assets):
@@ -312,7 +226,7 @@ class TableAsset(Node):
                 yield from self._materialize(context, history, stored)
             yield from self._check(context, history)
 
-        with warnings.catch_warnings(category=dg.BetaWarning, action="ignore"):  # about backfill policies
+        with by_congress(partitions if self.is_partitioned else None) as partitioning:
             return dg.multi_asset(
                 name=self.name,
                 ins={name: asset_in(name) for name in self.inputs},
@@ -323,22 +237,7 @@ class TableAsset(Node):
                     for table in self.tables
                     for rule in table.all_rules
                 ],
-                partitions_def=partitions if self.is_partitioned else None,
-                backfill_policy=dg.BackfillPolicy.single_run() if self.is_partitioned else None,
                 required_resource_keys={"platform"},
                 can_subset=True,
+                **partitioning,
             )(compute)
-
-
-def _argument(parameter: Parameter, home: Home, congress: Partition, stored: dict[str, StoredTable]) -> Any:
-    reads = parameter.reads
-    if isinstance(reads, Marts):
-        scope = Scope(home.marts, reads.names, day=home.as_of)
-        return parameter.kind(
-            replace(scope, first=congress - reads.earlier, last=congress) if congress else scope
-        )
-    if isinstance(reads, Together):
-        return pd.concat([stored[name].read() for name in reads.tables])
-    return stored[parameter.tables[0]].read(
-        [n for n in range(congress + 1) if reads.reads(congress, n)] if congress else None
-    )

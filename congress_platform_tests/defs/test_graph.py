@@ -1,3 +1,4 @@
+import inspect
 from datetime import date, datetime
 
 import dagster as dg
@@ -10,8 +11,8 @@ from congress_platform.core.home import Home
 from congress_platform.defs.automation import build_definitions, new_congress_sensor
 from congress_platform.defs.catalog import TABLE_ASSETS
 from congress_platform.defs.dbt_resource import OfflineDbt
+from congress_platform.defs.instance import STORAGES, open_instance
 from congress_platform.defs.refresh import Refresh, refresh_config
-from congress_platform.defs.resources import open_instance
 from congress_platform.sources.catalog import SOURCES
 from congress_platform.tables.bills import BILL_BASE_RATES
 from congress_platform.tables.storage import encode
@@ -130,6 +131,12 @@ def test_a_frame_without_a_promised_column_is_an_error():
 def test_what_the_dbt_resource_overrides_is_still_there():
     for name in ("_cli_version", "_initialize_dbt_core_adapter"):
         assert name in vars(OfflineDbt) and name in vars(DbtCliResource)
+
+
+def test_dagsters_storages_still_get_their_engines_where_we_supply_them():
+    for storage in STORAGES:
+        source = inspect.getsource(storage)
+        assert " create_engine(" in source and ".create_engine(" not in source
 
 
 @pytest.fixture

@@ -16,8 +16,8 @@ from congress_platform.checks.raw import check_raw
 from congress_platform.core.home import Home
 from congress_platform.defs.catalog import TABLES
 from congress_platform.defs.graph import Graph
+from congress_platform.defs.instance import open_instance
 from congress_platform.defs.planner import QUIET
-from congress_platform.defs.resources import open_instance
 from congress_platform.simulation.archive import write_archive
 from congress_platform.sources.catalog import SOURCES
 from congress_platform.warehouse.tables import published

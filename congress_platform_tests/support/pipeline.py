@@ -12,8 +12,8 @@ import pandas as pd
 from congress_platform.core.database import memory_database, read_parquet
 from congress_platform.core.home import Home
 from congress_platform.defs.catalog import MAKERS
+from congress_platform.defs.instance import open_instance
 from congress_platform.defs.refresh import Refresh, refresh
-from congress_platform.defs.resources import open_instance
 from congress_platform.sources.archive import congresses_in
 from congress_platform.warehouse.project import mart_names
 from congress_platform.warehouse.tables import published

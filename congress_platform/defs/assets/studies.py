@@ -43,7 +43,7 @@ def yano_features(
     return yano.yano_features(timeline, congress, in_order_of_filing(bill_metadata, title_terms))
 
 
-@table_asset(bills.YANO_WEIGHTS)
+@table_asset(bills.YANO_WEIGHTS, is_large=True)
 def yano_weights(
     congress: int, yano_features: Past, title_terms: Past, body_terms: Past, training_outcomes: Past
 ) -> Frame | None:
