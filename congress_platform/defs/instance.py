@@ -39,6 +39,12 @@ for storage in STORAGES:
 class Instance(dg.DagsterInstance):
     """The home's `dagster.yaml` names this class, so that each of Dagster's processes imports this module."""
 
+    @classmethod
+    def config_schema(cls) -> dict[str, Any]:
+        return {}
+
+    config_defaults = staticmethod(InstanceRef.config_defaults)
+
 
 @cache
 def open_instance(home: Home) -> dg.DagsterInstance:

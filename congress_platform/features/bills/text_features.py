@@ -83,9 +83,8 @@ def text_features(
 ) -> tuple[pd.DataFrame, pd.DataFrame]:
     """Features by bill_id, and the earlier bills most like each. `current` is the Congress's, in order."""
     pool = past[past.congress >= bills.congress.iloc[0] - SIMILAR_CONGRESSES].reset_index(drop=True)
-    asked, same_congress, earlier = Weighting(pool.terms_found).vectors(
-        bills.terms_found, current.terms_found, pool.terms_found
-    )
+    titles = pool.terms_found
+    asked, same_congress, earlier = Weighting(titles).vectors(bills.terms_found, current.terms_found, titles)
     before = np.searchsorted(
         current.day.to_numpy("datetime64[D]"), bills.day.to_numpy("datetime64[D]"), "right"
     )

@@ -4,7 +4,7 @@ import numpy as np
 import pandas as pd
 from scipy import sparse
 
-from congress_platform.features.text.words import indicators, unit_rows, vocabulary
+from congress_platform.features.text.words import all_indicators, unit_rows
 
 COMMON = 0.02  # terms in more than this share of the documents tell little, and make every pair a candidate
 CHUNK = 1000
@@ -14,15 +14,17 @@ class Weighting:
     """TF-IDF with weights from earlier documents. A term that they never had is as telling as their rarest."""
 
     def __init__(self, earlier: pd.Series, common: float = COMMON) -> None:
-        self.counts, self.size = vocabulary(earlier), len(earlier)
-        self.most = max(common * self.size, 200)
+        self.earlier, self.most = earlier, max(common * len(earlier), 200)
 
     def vectors(self, *groups: pd.Series) -> list[sparse.csr_matrix]:
         """Unit vectors in one space. A document's vector does not depend on the others given with it."""
-        counts = self.counts.reindex(vocabulary(pd.concat(groups)).index, fill_value=0)
-        counts = counts[counts <= self.most]
-        weights = sparse.diags(np.log((self.size + 2) / (counts.to_numpy() + 1)))
-        return [unit_rows(indicators(group, counts.index) @ weights) for group in groups]
+        distinct = {
+            id(group): group for group in (self.earlier, *groups)
+        }  # the pool is often `earlier` itself
+        matrices = dict(zip(distinct, all_indicators(*distinct.values()), strict=True))
+        counts = matrices[id(self.earlier)].getnnz(axis=0)
+        weights = sparse.diags(np.log((len(self.earlier) + 2) / (counts + 1)) * (counts <= self.most))
+        return [unit_rows(matrices[id(group)] @ weights) for group in groups]
 
 
 def nearest(

@@ -86,6 +86,22 @@ def indicators(documents: pd.Series, known: pd.Index) -> sparse.csr_matrix:
     return matrix
 
 
+def all_indicators(*groups: pd.Series) -> list[sparse.csr_matrix]:
+    """With a column for every term of any group, in alphabetical order. Each document is read once."""
+    splits = [split for group in groups for split in _split(group)]
+    coded = pa.chunked_array([split.flatten() for split in splits]).dictionary_encode().combine_chunks()
+    columns = pc.rank(coded.dictionary).to_numpy().astype(np.int32) - 1
+    starts = np.concatenate([[0], *(pc.list_value_length(split).to_numpy() for split in splits)]).cumsum()
+    is_term = pc.not_equal(coded.dictionary, "").to_numpy(zero_copy_only=False)
+    codes = coded.indices.to_numpy()
+    matrix = sparse.csr_matrix(
+        (is_term[codes].astype(float), columns[codes], starts), (len(starts) - 1, len(columns))
+    )
+    matrix.sum_duplicates()
+    matrix.eliminate_zeros()
+    return [matrix[start:end] for start, end in pairwise(np.cumsum([0, *map(len, groups)]))]
+
+
 def unit_rows(matrix: sparse.csr_matrix) -> sparse.csr_matrix:
     lengths = np.sqrt(np.asarray(matrix.multiply(matrix).sum(axis=1)).ravel())
     return sparse.csr_matrix(sparse.diags(1 / np.maximum(lengths, 1e-12)) @ matrix)
