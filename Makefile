@@ -1,13 +1,16 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: demo test lint run install benchmark docs lock
+.PHONY: demo test soak lint run install benchmark docs lock
 
 demo: install
 	$(BIN)/congress demo
 
 test: install
 	$(BIN)/pytest -n 2
+
+soak: install
+	$(BIN)/pytest --soak congress_platform_tests/test_soak.py
 
 lint: install
 	$(BIN)/ruff check .

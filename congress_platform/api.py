@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from congress_platform.core.errors import UserError
 from congress_platform.core.home import Home
-from congress_platform.warehouse.tables import nearest, published, published_files, select
+from congress_platform.warehouse.tables import no_such_table, published, select, table_names
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -16,12 +16,12 @@ __all__ = ["UserError", "query", "table", "tables"]
 
 def tables(home: str | Path | None = None, as_of: date | None = None) -> list[str]:
     """The names of the published tables. The home defaults to `CONGRESS_HOME`, or `~/.congress`."""
-    return sorted(published_files(Home.at(home, as_of)))
+    return table_names(Home.at(home, as_of))
 
 
 def table(name: str, home: str | Path | None = None, as_of: date | None = None) -> "pd.DataFrame":
-    if name not in (known := tables(home, as_of)):
-        raise UserError(f"There is no table {name}.{nearest(name, known)}")
+    if name not in tables(home, as_of):
+        raise no_such_table(Home.at(home, as_of), name)
     return query(f"from {name}", home, as_of)
 
 
@@ -29,6 +29,6 @@ def query(sql: str, home: str | Path | None = None, as_of: date | None = None) -
     """One read-only DuckDB query over the published tables."""
     place = Home.at(home, as_of)
     with published(place) as database:
-        frame = select(database, sql).df()
+        frame = select(place, database, sql).df()
     frame.attrs["is_simulated"] = place.simulated
     return frame

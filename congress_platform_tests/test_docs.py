@@ -45,6 +45,14 @@ def test_the_data_dictionary_is_current(parsed):
     assert (ROOT / "docs" / "data-dictionary.md").read_text() == dictionary(parsed), "run `make docs`"
 
 
+def test_every_row_of_a_bad_night_names_a_test_that_exists():
+    table = (ROOT / "docs/operations.md").read_text().partition("## A bad night")[2].partition("\n## ")[0]
+    source = "".join(path.read_text() for path in Path(__file__).parent.rglob("test_*.py"))
+    named = [re.findall(r"`(test_\w+)`", row) for row in table.splitlines() if row.startswith("| ")][1:]
+    assert named and all(named)
+    assert [name for names in named for name in names if f"def {name}(" not in source] == []
+
+
 def test_links_lead_somewhere():
     for page in PAGES:
         for target in re.findall(r"\]\((?!http)([^)#]+)", page.read_text()):

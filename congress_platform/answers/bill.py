@@ -7,7 +7,7 @@ import duckdb
 from congress_platform.answers.lookup import find_bill
 from congress_platform.core.congresses import congress_gov
 from congress_platform.core.home import Home
-from congress_platform.warehouse.tables import published, records, require_tables
+from congress_platform.warehouse.tables import published, records
 
 FATE = (
     "case when enacted then 'became law' when passed_origin then 'passed its chamber' when "
@@ -52,7 +52,6 @@ def fates(database: duckdb.DuckDBPyConnection, similar: list[tuple[str, float]])
 
 
 def describe_bill(home: Home, typed: str) -> dict[str, Any]:
-    require_tables(home, "bill_events", "undone_stages")
     with published(home) as database:
         bill_id = find_bill(database, typed)
         [bill] = records(

@@ -30,9 +30,10 @@ from congress_platform.models.bills.body import adjust
 from congress_platform.models.bills.introduction import combine
 from congress_platform.models.bills.reasons import strongest
 from congress_platform.models.trees import contributions
+from congress_platform.sources.user_files import read_sheets
 from congress_platform.timeline.outcomes import training_outcomes
 from congress_platform.timeline.record import Record
-from congress_platform.warehouse.tables import published, records, require_tables
+from congress_platform.warehouse.tables import published, records
 
 TABLES = (
     "bills",
@@ -96,10 +97,7 @@ def filing_features(
 
 
 def _body(path: Path | None) -> pd.Series:
-    try:
-        text = path.read_text(encoding="utf-8-sig")[:BODY_LETTERS].strip() if path else ""
-    except UnicodeDecodeError:
-        raise UserError(f"{path} is not UTF-8 text: save it as plain text, UTF-8.") from None
+    text = "\n".join(read_sheets(path)).strip()[:BODY_LETTERS] if path else ""
     if path and not text:
         raise UserError(f"{path} is empty.")
     return terms(pd.Series([text])) if text else pd.Series([None], dtype="str")
@@ -108,7 +106,6 @@ def _body(path: Path | None) -> pd.Series:
 def score_draft(home: Home, draft: Draft) -> dict[str, Any]:
     if not draft.title.strip():
         raise UserError("--title is empty.")
-    require_tables(home, "undone_stages")
     release, body = Release(home), _body(draft.text)
     trees = release.table("bill_trees")
     if trees.empty:

@@ -43,7 +43,7 @@ def export_graph(home: Home, kind: str, congress: int | None, output: Path) -> d
     if output.exists():
         raise UserError(f"{output} exists: name another file.")
     graph = nx.Graph() if kind == "comembership" else nx.DiGraph()
-    with published(home) as database:
+    with published(home, ledger=False) as database:
         congress = congress or database.sql("select max(congress) from bills").fetchall()[0][0]
         for row in records(
             database,

@@ -40,7 +40,7 @@ QUESTIONS = {
 
 
 def describe_member(home: Home, typed: str) -> dict[str, Any]:
-    with published(home) as database:
+    with published(home, ledger=False) as database:
         members = Members(database)
         key = members.find(typed)
         return {

@@ -1,12 +1,10 @@
 """A user's list of declared positions."""
 
-import csv
-import io
 from pathlib import Path
 
 from congress_platform.answers.lookup import Members
 from congress_platform.core.errors import UserError
-from congress_platform.sources.headers import find_header
+from congress_platform.sources.user_files import read_rows
 
 HEADINGS = {
     "member": (
@@ -33,15 +31,9 @@ POSITIONS = {
 
 def read_positions(path: Path, members: Members) -> dict[str, int]:
     """1 for yea and -1 for nay, by bioguide id. Members listed as undecided are left out."""
-    names, separator, body = find_header(path.read_bytes(), str(path), HEADINGS)
     found: dict[str, int] = {}
-    for cells in csv.reader(io.StringIO(body), delimiter=separator, skipinitialspace=True):
-        if not any(cell.strip() for cell in cells):
-            continue
-        row, where = (
-            dict(zip(names, (cell.strip() for cell in cells), strict=False)),
-            f"{path}, row {separator.join(cells)!r}",
-        )
+    for number, row in read_rows(path, HEADINGS, [word for word in POSITIONS if word]):
+        where = f"{path}, row {number} ({','.join(row.values())[:80]!r})"
         position = POSITIONS.get(row.get("position", "").lower())
         if position is None:
             raise UserError(f"{where}: the position {row['position']!r} is not yea, nay or undecided.")

@@ -1,6 +1,6 @@
 """A release as a model's inputs, so that commands compute features with the code that trained it."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 
 import pandas as pd
 import pyarrow.compute as pc
@@ -8,18 +8,25 @@ import pyarrow.parquet as pq
 
 from congress_platform.core.home import Home
 from congress_platform.timeline.record import Record, Scope
-from congress_platform.warehouse.tables import published_files
+from congress_platform.warehouse.tables import lacking, published_files
 
 
 class Release:
     def __init__(self, home: Home) -> None:
-        self.files = {name: paths[0] for name, paths in published_files(home).items()}
+        self.home, self.files = home, published_files(home)
+        self._require("bills", "undone_stages")
 
-    def record(self, marts: Iterable[str], first: int, last: int) -> Record:
+    def _require(self, *names: str) -> None:
+        if missing := sorted({*names} - self.files.keys()):
+            raise lacking(self.home, *missing)
+
+    def record(self, marts: Sequence[str], first: int, last: int) -> Record:
+        self._require(*marts)
         return Record(Scope(self.files["bills"].parent, tuple(marts), first, last))
 
     def table(self, name: str, first: int | None = None, last: int | None = None) -> pd.DataFrame:
         """Whole, or the rows of one Congress, or those of a range."""
+        self._require(name)
         rows = (
             None
             if first is None

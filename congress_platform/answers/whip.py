@@ -12,7 +12,7 @@ from congress_platform.core.home import Home
 from congress_platform.models.trees import contributions
 from congress_platform.models.votes.tally import Copula, count, needed
 from congress_platform.models.votes.whip import MARTS, threshold, whip_chances
-from congress_platform.warehouse.tables import published, records, require_tables
+from congress_platform.warehouse.tables import published, records
 
 TABLES = ("bills", "bill_outcomes", "congresses", "legislators", "legislator_terms", "vote_moods")
 
@@ -34,7 +34,6 @@ def _chamber(bill: dict[str, Any], chamber: str | None, procedure: str) -> str:
 def whip_count(
     home: Home, typed: str, chamber: str | None, sponsors: str | None, procedure: str, known_file: Path | None
 ) -> dict[str, Any]:
-    require_tables(home, "undone_stages")
     release = Release(home)
     seated = release.table("whip_members")
     trees = release.table("whip_trees").trees

@@ -1,11 +1,13 @@
 """The rules for raw tables: what a publisher's file must look like. dbt's tests judge what is made of it."""
 
+from collections.abc import Iterator
+from typing import Any
+
 import pyarrow as pa
 import pyarrow.csv
 
 from congress_platform.checks.expectations import (
     Rule,
-    among,
     between,
     empty,
     evaluate,
@@ -15,31 +17,31 @@ from congress_platform.checks.expectations import (
 )
 from congress_platform.core.check_results import CheckResult, save_checks
 from congress_platform.core.database import memory_database, read_parquet
-from congress_platform.core.files import read_json
 from congress_platform.core.home import Home
 from congress_platform.sources.base import Source, schema
-from congress_platform.sources.labels import CATEGORIES
-from congress_platform.sources.loads import all_loads
+from congress_platform.sources.loads import Load, all_loads
 from congress_platform.warehouse.project import PROJECT
+from congress_platform.warehouse.tables import release_record
 
 KNOWN_EXCEPTIONS = PROJECT / "seeds" / "known_exceptions.csv"
 SMALLEST_SHARE_KEPT = 0.8
 BIOGUIDE = r"[A-Z]\d{6}"
-TABLE_SIZES = schema("partition table rows:long published_rows:long")
+SHARES_KEPT = schema("name share:float")
+FEWEST_JUDGED = 10
 
 EVERY_SOURCE = (
     empty(
         "no_records_set_aside",
-        "Every record could be read. Those that could not are in the table set_aside.",
+        "Every record could be read, and can be true. The others are in the table set_aside.",
         "select concat_ws(' ', file, record), reason from set_aside",
     ),
     between(
         "has_not_shrunk",
-        f"Each table keeps {SMALLEST_SHARE_KEPT:.0%} of the rows last published. If the loss is meant, "
+        f"Each table, and each type of bill or chamber in it, keeps {SMALLEST_SHARE_KEPT:.0%} of the rows last "
+        "published. If the loss is meant, "
         "set `allow_shrink: true` under the resource `platform` in the launchpad of the job `refresh`, or run with "
         "--allow-shrink.",
-        """select "partition" || ' ' || "table", round(if(published_rows >= 10, least(1, rows / published_rows), 1), 2)
-        from sizes""",
+        "from shares_kept",
         SMALLEST_SHARE_KEPT,
         None,
         blocking=True,
@@ -51,14 +53,6 @@ BILL_RULES = (
         "bills_are_filed_once",
         "No bill is in two files; if it is, the later is used.",
         "select file, bill_id from bills",
-    ),
-    between(
-        "bill_numbers_are_positive",
-        "Bill numbers start at 1.",
-        "select file, number from bills",
-        1,
-        None,
-        blocking=True,
     ),
     between(
         "actions_fall_in_their_congress",
@@ -93,38 +87,7 @@ OWN_RULES: dict[str, tuple[Rule, ...]] = {
             None,
         ),
     ),
-    "govtrack_votes": (
-        matching(
-            "roll_call_ids_are_well_formed",
-            "Ids read like s49-114.2015.",
-            "select file, roll_call_id from roll_calls",
-            r"[hs]\d+-\d+\.\w+",
-            blocking=True,
-        ),
-        among(
-            "chambers_are_known",
-            "The chamber is h or s.",
-            "select file, coalesce(chamber, '') from roll_calls",
-            "hs",
-            blocking=True,
-        ),
-    ),
     "voteview": (
-        between(
-            "cast_codes_are_known",
-            "Cast codes run from 0 to 9.",
-            "select distinct chamber || ' ' || congress, cast_code from votes",
-            0,
-            9,
-            blocking=True,
-        ),
-        among(
-            "chambers_are_known",
-            "The chamber of a roll call is House or Senate.",
-            "select distinct congress, lower(chamber) from rollcalls",
-            ["house", "senate"],
-            blocking=True,
-        ),
         between(
             "scores_are_in_range",
             "DW-NOMINATE lies between -1 and 1.",
@@ -175,22 +138,6 @@ OWN_RULES: dict[str, tuple[Rule, ...]] = {
             9,
         ),
     ),
-    "labels": (
-        among(
-            "categories_are_known",
-            f"A category is one of {', '.join(CATEGORIES)}.",
-            "select bill_id, lower(category) from labels",
-            CATEGORIES,
-            blocking=True,
-        ),
-        matching(
-            "bill_ids_are_well_formed",
-            "A bill id reads like hr748-113.",
-            "select bill_id, lower(bill_id) from labels",
-            r"[hs][a-z. ]*\d+ ?- ?\d+",
-            blocking=True,
-        ),
-    ),
     "fec": (
         matching(
             "candidate_ids_are_well_formed",
@@ -213,24 +160,29 @@ def raw_rules(source: Source) -> tuple[Rule, ...]:
     return (*EVERY_SOURCE, *OWN_RULES.get(source.name, ()))
 
 
+def shares_kept(load: Load, release: dict[str, Any]) -> Iterator[tuple[str, float]]:
+    """Of the rows in that release. A small table may lose any share, and a small group any but all.
+
+    Records that were newly set aside are accounted for, so they count as kept.
+    """
+    rows, groups = (
+        release.get(name, {}).get(load.source, {}).get(load.partition, {})
+        for name in ("raw_rows", "raw_groups")
+    )
+    excused = max(0, load.rows["set_aside"] - rows.get("set_aside", 0))
+    for name, before in (rows | groups).items():
+        now = (load.rows | load.groups).get(name, 0) + excused
+        if name != "set_aside" and (before >= FEWEST_JUDGED or (name in groups and not now)):
+            yield f"{load.partition} {name}", round(min(1, now / before), 2)
+
+
 def check_raw(home: Home, source: Source, allow_shrink: bool = False) -> list[CheckResult]:
     """Judge every loaded partition of a source, not only those of this run: the marts read them all."""
     loads = all_loads(home.raw, source.name)
-    release = {} if allow_shrink else read_json(Home(home.root).release / "release.json", {})
-    published = release.get("raw_rows", {}).get(source.name, {})
-    sizes = [
-        (
-            load.partition,
-            table,
-            rows,
-            published.get(load.partition, {}).get(table),
-        )
-        for load in loads
-        for table, rows in load.rows.items()
-        if table != "set_aside"
-    ]
+    release = {} if allow_shrink else release_record(Home(home.root))
+    shares = [row for load in loads for row in shares_kept(load, release)]
     with memory_database() as database:
-        database.register("sizes", pa.Table.from_struct_array(pa.array(sizes, pa.struct(TABLE_SIZES))))
+        database.register("shares_kept", pa.Table.from_struct_array(pa.array(shares, pa.struct(SHARES_KEPT))))
         database.register("known_exceptions", pyarrow.csv.read_csv(KNOWN_EXCEPTIONS))
         for table in (*source.schemas, "set_aside"):
             paths = [home.raw / source.name / load.partition / f"{table}.parquet" for load in loads]

@@ -1,7 +1,9 @@
 """The command line. Each command imports what it needs when it runs: `sql` must not wait for Dagster."""
 
 import os
+import re
 import sys
+import warnings
 from collections.abc import Callable
 from datetime import date
 from enum import StrEnum
@@ -11,8 +13,10 @@ from typing import Annotated, Any
 import typer
 
 from congress_platform.cli.output import warn
-from congress_platform.core.errors import UserError
+from congress_platform.core.errors import DamagedFile, UserError
 from congress_platform.core.home import Home
+
+LONGEST_ARGUMENT, LONGEST_QUERY, LONGEST_MESSAGE = 4_000, 100_000, 2_000
 
 app = typer.Typer(
     help="The public record of the US Congress as clean tables and honest forecasts.",
@@ -219,7 +223,7 @@ def whip(
     ] = None,
     procedure: Annotated[Procedure, typer.Option(case_sensitive=False)] = Procedure.passage,
     known: Annotated[
-        Path | None, typer.Option(metavar="FILE", help="Declared positions: a CSV of member and position.")
+        Path | None, typer.Option(metavar="FILE", help="Declared positions: a table of member and position.")
     ] = None,
     home: HomeDir = None,
     as_of: AsOf = None,
@@ -289,15 +293,31 @@ def show(
 
 
 def main(arguments: list[str] | None = None) -> int:
-    arguments = sys.argv[1:] if arguments is None else arguments
+    with warnings.catch_warnings():
+        warnings.simplefilter("default", DamagedFile)
+        warnings.showwarning = lambda message, *_: warn(f"Warning: {message}")
+        return _run(sys.argv[1:] if arguments is None else arguments)
+
+
+def _check_arguments(arguments: list[str]) -> None:
+    longest = LONGEST_QUERY if arguments[:1] == ["sql"] else LONGEST_ARGUMENT
+    for argument in arguments:
+        if len(argument) > longest:
+            raise UserError(f"The argument {argument[:30]!r}... is over the limit of {longest:,} characters.")
+        if re.search("[\ud800-\udfff]", argument):
+            raise UserError(f"The argument {argument[:30]!r} is not text in this terminal's encoding.")
+
+
+def _run(arguments: list[str]) -> int:
     try:
+        _check_arguments(arguments)
         status = app(arguments or ["--help"], prog_name="congress", standalone_mode=False)
         sys.stdout.flush()
     except BrokenPipeError:  # the reader, such as `head`, has what it wanted
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 0
     except (UserError, OSError) as error:
-        warn(f"Error: {error}")
+        warn(f"Error: {str(error)[:LONGEST_MESSAGE]}")
         return 1
     except typer.TyperException as error:
         warn(f"Error: {error.format_message()} See `congress --help`.")

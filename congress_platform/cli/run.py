@@ -10,7 +10,7 @@ from urllib.parse import urlsplit
 
 from congress_platform.cli.display import showing_progress
 from congress_platform.cli.output import mark_simulated, say, warn
-from congress_platform.cli.status import cautions, gather
+from congress_platform.cli.status import cautions, gather, set_aside_lines
 from congress_platform.core import progress
 from congress_platform.core.check_results import latest_checks
 from congress_platform.core.congresses import first_day, parse_range, sitting_on, spans, today
@@ -20,7 +20,7 @@ from congress_platform.core.libraries import prepare_libraries
 from congress_platform.downloads.publishers import FIRST_BILLSTATUS, downloads
 from congress_platform.sources.archive import congresses_in
 from congress_platform.sources.catalog import SOURCES
-from congress_platform.warehouse.coverage import every_congress, remember_choice
+from congress_platform.warehouse.coverage import every_congress, loaded_congresses, remember_choice
 from congress_platform.warehouse.project import parsed_project
 
 
@@ -58,8 +58,8 @@ def run(
         raise UserError(f"Congress {asked[0]} has not begun.")
     if home.as_of and home.as_of > today():
         raise UserError(f"--as-of {home.as_of} is in the future.")
-    first = min(asked or congresses_in(path) or [FIRST_BILLSTATUS])
-    if home.as_of and not home.raw.exists() and home.as_of < first_day(first):
+    first = min([*(asked or congresses_in(path) or [FIRST_BILLSTATUS]), *loaded_congresses(home)])
+    if home.as_of and home.as_of < first_day(first):
         raise UserError(
             f"--as-of {home.as_of} is before the first Congress of this run, which began on {first_day(first)}."
         )
@@ -161,6 +161,8 @@ def _summarise(home: Home, seconds: float) -> None:
         f"{len(state['checks']) - warnings} checks passed, {warnings} warn; "
         f"{len(state['set_aside']):,} records set aside."
     )
+    for line in set_aside_lines(state["set_aside"]):
+        say(line)
     day = f" --as-of {home.as_of}" if home.as_of else ""
     say(f"Details: congress status --home {shlex.quote(str(home.root))}{day}")
     say(f"Report:  {home.report}")

@@ -1,5 +1,6 @@
 """`congress status`."""
 
+import warnings
 from dataclasses import asdict
 from typing import Any
 
@@ -7,11 +8,13 @@ from congress_platform.cli.output import mark_simulated, print_json, print_table
 from congress_platform.core.check_results import CheckResult, latest_checks
 from congress_platform.core.congresses import ordinal, today
 from congress_platform.core.database import memory_database, read_parquet
+from congress_platform.core.errors import DamagedFile, UserError
 from congress_platform.core.files import read_json
 from congress_platform.core.home import Home
 from congress_platform.sources.loads import all_loads
+from congress_platform.warehouse.ledger import entries
 from congress_platform.warehouse.state import CONGRESSES, notes, source_states
-from congress_platform.warehouse.tables import published, records
+from congress_platform.warehouse.tables import published, records, release_record
 
 SET_ASIDE_SHOWN = 10
 
@@ -22,20 +25,26 @@ def gather(home: Home) -> dict[str, Any]:
         "home": home.root,
         "archive": home.archive,
         "is_simulated": home.simulated,
-        "published_at": read_json(home.release / "release.json", {}).get("published_at"),
+        "published_at": release_record(home).get("published_at"),
         "failure": read_json(home.failure),
         "congresses": [],
         "sources": source_states(home),
         "set_aside": [],
         "checks": [asdict(result) for result in latest_checks(home)],
     }
+    damage = [entry.damage for entry in entries(home) if not entry.is_sound]
     if home.release.exists():
-        with published(home) as database:
-            state["congresses"] = records(database, CONGRESSES)
+        try:
+            with published(home, ledger=False) as database:
+                state["congresses"] = records(database, CONGRESSES)
+        except UserError as error:
+            damage.append(str(error))
+    for message in damage:
+        warnings.warn(message, DamagedFile, stacklevel=1)
     if paths := [
         home.raw / load.source / load.partition / "set_aside.parquet"
         for load in loads
-        if load.rows["set_aside"]
+        if load.rows["set_aside"] and load.is_whole(home.raw)
     ]:
         with memory_database() as database:
             read_parquet(database, paths).create_view("set_aside")
@@ -58,6 +67,13 @@ def cautions(home: Home, congresses: list[dict[str, Any]]) -> list[str]:
     return notes(congresses) + stale
 
 
+def set_aside_lines(rows: list[dict[str, Any]]) -> list[str]:
+    return [
+        f"  {row['file']}{' ' + row['record'] if row['record'] else ''}: {row['reason']}"
+        for row in rows[:SET_ASIDE_SHOWN]
+    ]
+
+
 def show_status(home: Home, output_format: str) -> None:
     state = gather(home)
     mark_simulated(home)
@@ -78,8 +94,8 @@ def show_status(home: Home, output_format: str) -> None:
         say(note)
     if state["set_aside"]:
         say(f"{len(state['set_aside']):,} records are set aside (`--format json` lists all):")
-        for row in state["set_aside"][:SET_ASIDE_SHOWN]:
-            say(f"  {row['file']}{' ' + row['record'] if row['record'] else ''}: {row['reason']}")
+        for line in set_aside_lines(state["set_aside"]):
+            say(line)
     failed = [CheckResult(**result) for result in state["checks"] if not result["passed"]]
     if state["checks"]:
         say(f"{len(state['checks']) - len(failed)} of {len(state['checks'])} checks passed.")

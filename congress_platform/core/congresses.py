@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable
-from datetime import date, datetime
+from datetime import UTC, date, datetime
 from zoneinfo import ZoneInfo
 
 from congress_platform.core.errors import UserError
@@ -11,14 +11,24 @@ FIRST = 93  # the oldest Congress for which any publisher has bill records
 LAST = 199
 WASHINGTON = ZoneInfo("America/New_York")
 
+SEATS = {"h": 441, "s": 100}  # with the delegates
 LAWMAKING_TYPES = ("hr", "s", "hjres", "sjres")
 BILL_TYPES = (*LAWMAKING_TYPES, "hres", "sres", "hconres", "sconres")
 BILL_KINDS = {"hr": 0, "s": 0, "hjres": 1, "sjres": 1, "hconres": 2, "sconres": 2, "hres": 3, "sres": 3}
 
 
+def _clock() -> datetime:
+    return datetime.now(UTC)
+
+
+def timestamp() -> str:
+    """Now, in UTC."""
+    return _clock().isoformat(timespec="seconds")
+
+
 def today() -> date:
     """The date in Washington."""
-    return datetime.now(WASHINGTON).date()
+    return _clock().astimezone(WASHINGTON).date()
 
 
 def first_day(congress: int) -> date:

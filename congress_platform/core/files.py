@@ -33,12 +33,18 @@ def fingerprint(*parts: object) -> str:
 
 
 @contextmanager
-def replacing(path: Path) -> Iterator[Path]:
-    """A scratch path that takes the place of `path` if the block ends well."""
+def replacing(path: Path, durable: bool = False) -> Iterator[Path]:
+    """A scratch path that takes the place of `path` if the block ends well.
+
+    `durable` is for what cannot be made again: it reaches the disk first, so that a power cut cannot empty it.
+    """
     path.parent.mkdir(parents=True, exist_ok=True)
     scratch = path.with_name(f".{path.name}.part")
     try:
         yield scratch
+        if durable:
+            with scratch.open("rb") as file:
+                os.fsync(file.fileno())
         scratch.replace(path)
     finally:
         scratch.unlink(missing_ok=True)
@@ -67,19 +73,39 @@ def replacing_folder(link: Path, store: Path, keep: int = 1) -> Iterator[Path]:
 
 
 def point(link: Path, target: Path) -> None:
-    """Make `link` a relative symbolic link to `target`."""
+    """Make `link` a relative symbolic link to `target`. A copy of the home may have made a folder of it."""
+    aside = link.with_name(f".{link.name}.copy")
     with replacing(link) as scratch:
         scratch.unlink(missing_ok=True)
         scratch.symlink_to(os.path.relpath(target, link.parent))
+        if is_plain_folder(link):
+            shutil.rmtree(aside, ignore_errors=True)
+            link.rename(aside)
+    shutil.rmtree(aside, ignore_errors=True)
 
 
-def write_json(path: Path, value: object) -> None:
-    with replacing(path) as scratch:
+def is_plain_folder(path: Path) -> bool:
+    return path.is_dir() and not path.is_symlink()
+
+
+def is_whole_parquet(path: Path) -> bool:
+    """False for a file that is missing, empty or cut short."""
+    try:
+        with path.open("rb") as file:
+            file.seek(-4, os.SEEK_END)
+            return file.read() == b"PAR1"
+    except OSError:
+        return False
+
+
+def write_json(path: Path, value: object, durable: bool = False) -> None:
+    with replacing(path, durable) as scratch:
         scratch.write_text(json.dumps(value, indent=1, default=str), encoding="utf-8")
 
 
 def read_json(path: Path, missing: Any = None) -> Any:
+    """For what a run can make again: a damaged file is as good as none."""
     try:
         return json.loads(path.read_bytes())
-    except FileNotFoundError:
+    except (FileNotFoundError, ValueError):
         return missing

@@ -1,6 +1,7 @@
 """The home: the one folder that holds all state."""
 
 import os
+import warnings
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
@@ -8,14 +9,24 @@ from datetime import date
 from pathlib import Path
 from typing import Any
 
-from congress_platform.core.errors import UserError
+from congress_platform.core.errors import DamagedFile, UserError
 from congress_platform.core.files import read_json, replacing, write_json
 
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
 DEFAULT_HOME = Path("~/.congress")
 UI_ADDRESS = "CONGRESS_UI_ADDRESS"  # `congress ui` tells its runs where it listens
 SIMULATED_MARKER = "SIMULATED.txt"
+SIMULATED_HOME_MARKER = "SIMULATED-HOME.txt"
 SIMULATED_NOTICE = "SIMULATED DATA: a made-up Congress. Nothing here says anything about the real one."
+
+SETTINGS = {
+    "format_version": int,
+    "archive": str,
+    "offline": bool,
+    "simulated": bool,
+    "congresses": list,
+    "passed_over": list,
+}
 
 DAGSTER_SETTINGS = """\
 telemetry:
@@ -44,7 +55,7 @@ class Home:
         )
         if home.root.exists() and not home.root.is_dir():
             raise UserError(f"The home {home.root} is a file, not a folder.")
-        if home.settings.get("format_version", FORMAT_VERSION) > FORMAT_VERSION:
+        if home.readable_settings.get("format_version", FORMAT_VERSION) > FORMAT_VERSION:
             raise UserError(
                 f"The home {home.root} was written by a newer release: upgrade congress_platform."
             )
@@ -52,27 +63,54 @@ class Home:
 
     @property
     def settings(self) -> dict[str, Any]:
-        return read_json(self.root / "home.json", {})
+        """A run must not guess at these: it could download over an archive that was meant to be read offline."""
+        path = self.root / "home.json"
+        saved = read_json(path) if path.exists() else {}
+        if not isinstance(saved, dict) or not all(
+            isinstance(saved[name], kind) for name, kind in SETTINGS.items() if name in saved
+        ):
+            raise UserError(
+                f"{path} is damaged. Restore it, or delete it and give the next run its --archive, "
+                "--offline and --congresses again."
+            )
+        return saved
+
+    @property
+    def readable_settings(self) -> dict[str, Any]:
+        """For readers, who can do without them."""
+        try:
+            return self.settings
+        except UserError as error:
+            warnings.warn(str(error), DamagedFile, stacklevel=1)
+            return {}
 
     def remember(self, **settings: object) -> None:
-        write_json(self.root / "home.json", {**self.settings, "format_version": FORMAT_VERSION, **settings})
+        merged = {**self.settings, "format_version": FORMAT_VERSION, **settings}
+        write_json(self.root / "home.json", merged, durable=True)
 
     @property
     def simulated(self) -> bool:
-        return bool(self.settings.get("simulated"))
+        """Marked in three places, so that losing one does not make the data pass for real."""
+        marks = (self.root / SIMULATED_HOME_MARKER, self.root / "current" / "tables" / SIMULATED_MARKER)
+        return any(map(Path.exists, marks)) or bool(self.readable_settings.get("simulated"))
 
     @property
     def archive(self) -> Path:
         """The archive of the last run, or else the home's own."""
-        return self.root / self.settings.get("archive", "archive")
+        return self.root / self.readable_settings.get("archive", "archive")
 
     @property
     def offline(self) -> bool:
-        return bool(self.settings.get("offline"))
+        return bool(self.settings.get("offline", (self.root / SIMULATED_HOME_MARKER).exists()))
 
     @property
     def raw(self) -> Path:
         return self.root / "raw"
+
+    @property
+    def ledger(self) -> Path:
+        """Every forecast that was published."""
+        return self.root / "history" / "bill_forecasts"
 
     @property
     def work(self) -> Path:
@@ -128,12 +166,16 @@ class Home:
     def adopt(self, archive: Path, offline: bool) -> None:
         """Make `archive` this home's input. Simulated and real data never share a home."""
         simulated = (archive / SIMULATED_MARKER).exists()
-        if self.raw.exists() and simulated != self.simulated:
+        if (self.raw.exists() or self.ledger.exists()) and simulated != self.simulated:
             held, given = ("real", "simulated") if simulated else ("simulated", "real")
             raise UserError(f"The home {self.root} holds {held} data: give {given} data another --home.")
         inside = archive.is_relative_to(self.root)  # kept relative, so that a home can be moved
         path = archive.relative_to(self.root) if inside else archive
         self.remember(archive=str(path), offline=offline or simulated, simulated=simulated)
+        if simulated:
+            (self.root / SIMULATED_HOME_MARKER).write_text(SIMULATED_NOTICE + "\n", encoding="utf-8")
+        else:
+            (self.root / SIMULATED_HOME_MARKER).unlink(missing_ok=True)
 
     @contextmanager
     def lock(self, when_held: Callable[[], None] | None = None) -> Iterator[None]:

@@ -10,6 +10,7 @@ from congress_platform.core.home import Home
 from congress_platform.defs.calendar import CalendarNode
 from congress_platform.defs.catalog import TABLE_ASSETS, TABLES
 from congress_platform.defs.ingestion import ArchiveNode, RawNode
+from congress_platform.defs.ledger import LedgerNode
 from congress_platform.defs.marts import DbtNode
 from congress_platform.defs.nodes import Node
 from congress_platform.defs.partitions import congress_partitions
@@ -29,7 +30,14 @@ class Graph:
     def __init__(self, home: Home, congresses: Iterable[int] = (), allow_shrink: bool = False) -> None:
         self.home, self.partitions = home, congress_partitions(home, congresses)
         sources = [kind(source) for kind in (ArchiveNode, RawNode) for source in SOURCES.values()]
-        before: list[Node] = [*sources, DbtNode(home), CalendarNode(), *TABLE_ASSETS, ReportNode()]
+        before: list[Node] = [
+            *sources,
+            DbtNode(home),
+            CalendarNode(),
+            LedgerNode(),
+            *TABLE_ASSETS,
+            ReportNode(),
+        ]
         self.nodes = [*before, ReleaseNode(before)]
         self.makers = {name: node for node in self.nodes for name in node.assets}
         self.resources: dict[str, Any] = {

@@ -34,7 +34,11 @@ from congress_platform.warehouse.coverage import loaded_congresses
 
 DAILY = dg.FreshnessPolicy.time_window(fail_window=timedelta(hours=50), warn_window=timedelta(hours=26))
 FILES_SHOWN = 30
-WRITTEN_WITH = {"download_records": ["archive/billstatus"]}
+# Download records are written with their files, and a roster is checked against the list of committees.
+COMES_AFTER = {
+    "download_records": ["archive/billstatus", "archive/legislators"],
+    "rosters": ["archive/committees"],
+}
 NOT_DOWNLOADED = ("govtrack_votes", "labels", "download_records")
 
 
@@ -64,7 +68,11 @@ class SourceNode(Node):
 
     def parents_on_record(self, history: History, congress: Partition) -> list[str]:
         """Dagster shows a partition as unsynced when these move on, even if it had read the newer files already."""
-        return [entry.made.version for name in self.parents if (entry := history.of(name).get(congress))]
+        return [
+            entry.made.version
+            for name in self.parents
+            if (entry := history.of(name).get(congress) or history.of(name).get(None))
+        ]
 
     def is_unsynced(self, history: History, congress: Partition) -> bool:
         entry = history.of(self.name).get(congress)
@@ -79,7 +87,7 @@ class SourceNode(Node):
 class ArchiveNode(SourceNode):
     def __init__(self, source: Source) -> None:
         super().__init__(source, "archive")
-        self.parents = WRITTEN_WITH.get(source.name, [])
+        self.parents = COMES_AFTER.get(source.name, [])
         self.checks = [] if source.name in NOT_DOWNLOADED else download_checks(source.name)
 
     def behind(self, history: History) -> Stale:
@@ -142,7 +150,11 @@ class ArchiveNode(SourceNode):
             home, asked = platform.home, partitions_of(context)
             history = read_history(home, context.instance)
             with working_on(home, self.name):
-                fetched = [] if home.offline else refresh_source(home, source.name, list(filter(None, asked)))
+                fetched = (
+                    []
+                    if home.offline
+                    else refresh_source(home, source.name, list(filter(None, asked)), platform.allow_shrink)
+                )
                 results = check_downloads(home, source.name, fetched) if self.checks else []
                 made = {congress: self.files(history, congress) for congress in asked}
                 metadata = {congress: self._metadata(home, congress) for congress in asked}
@@ -184,7 +196,9 @@ class RawNode(SourceNode):
             )
             if reason := why_stale(entry, {"code": self.code_version, "files": version or ""}):
                 stale[congress] = reason
-            elif not all(self._loads(history.home, congress)):
+            elif not all(
+                load and load.is_whole(history.home.raw) for load in self._loads(history.home, congress)
+            ):
                 stale[congress] = "its files are lost"
         return stale
 

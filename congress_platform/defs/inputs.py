@@ -4,6 +4,7 @@
     training_outcomes: Annotated[Frame, Earlier(4)]      for the four Congresses before it; `Earlier()` for all
     title_terms: Annotated[Frame, Through(2)]            for its own and the two before
     timeline: Annotated[Timeline, Marts("bills")]        these marts, for its own Congress
+    said: Annotated[list[Entry], Ledger()]               what was published of its own Congress on earlier days
 
 An asset without partitions gets whole tables and marts.
 """
@@ -14,6 +15,7 @@ import pandas as pd
 
 Frame = pd.DataFrame
 EVERY = 999
+LEDGER = "ledger"
 
 
 @dataclass(frozen=True)
@@ -37,6 +39,10 @@ class Marts:
 
     def __init__(self, *names: str, earlier: int = 0) -> None:
         self.names, self.earlier = tuple(dict.fromkeys(names)), earlier
+
+
+class Ledger:
+    """The ledger's first entry of each day."""
 
 
 class Together:

@@ -8,7 +8,7 @@ import dagster as dg
 from congress_platform.core import progress
 from congress_platform.core.check_results import save_checks, saved_checks
 from congress_platform.core.errors import UserError
-from congress_platform.core.files import fingerprint
+from congress_platform.core.files import fingerprint, is_whole_parquet
 from congress_platform.core.home import Home
 from congress_platform.core.workers import stop_workers
 from congress_platform.defs.events import check_events, materializing, preview, working_on
@@ -49,7 +49,7 @@ class DbtNode(Node):
         for name in self.assets:
             if reason := why_stale(history.of(name).get(None), self.made_from(history, name)):
                 stale[name] = reason
-            elif name in self.project.marts and not (history.home.marts / f"{name}.parquet").exists():
+            elif name in self.project.marts and not is_whole_parquet(history.home.marts / f"{name}.parquet"):
                 stale[name] = "its file is lost"
         return stale
 
@@ -108,13 +108,14 @@ class DbtNode(Node):
             )
         workspace.prepare()
         selected, done, error = sorted({*models, *lost, *(tests - waiting)}), 0, ""
-        for event in dbt_events(workspace.folder, workspace.arguments(selected), home.simulated):
-            if event["info"]["name"] in RESULT_EVENTS:
-                progress.report(event["data"]["node_info"]["node_name"], done := done + 1, len(selected))
-            if event["info"]["name"] in (*RESULT_EVENTS, "MainEncounteredError", "RunResultError"):
-                context.log.info(f"dbt: {event['info']['msg']}")
-            if event["info"]["name"] == "MainEncounteredError":
-                error = " ".join(event["info"]["msg"].split())
+        with workspace.writable():
+            for event in dbt_events(workspace.folder, workspace.arguments(selected), home.simulated):
+                if event["info"]["name"] in RESULT_EVENTS:
+                    progress.report(event["data"]["node_info"]["node_name"], done := done + 1, len(selected))
+                if event["info"]["name"] in (*RESULT_EVENTS, "MainEncounteredError", "RunResultError"):
+                    context.log.info(f"dbt: {event['info']['msg']}")
+                if event["info"]["name"] == "MainEncounteredError":
+                    error = " ".join(event["info"]["msg"].split())
         return workspace.collect(models, error)
 
     def _materialize(

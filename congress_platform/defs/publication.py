@@ -1,5 +1,6 @@
 """The report, and the release that makes tables and report visible."""
 
+import importlib.metadata
 from collections.abc import Iterator, Sequence
 from typing import Any
 
@@ -15,9 +16,17 @@ from congress_platform.defs.details import picture
 from congress_platform.defs.events import materializing, working_on
 from congress_platform.defs.history import History, Made
 from congress_platform.defs.ingestion import DAILY
+from congress_platform.defs.inputs import LEDGER
 from congress_platform.defs.nodes import REMEDY, Node, Stale, is_a_day_old, why_stale
 from congress_platform.defs.resources import Platform, read_history
-from congress_platform.publishing.release import StagedTable, publish, stage_tables, staged_report
+from congress_platform.publishing.release import (
+    StagedTable,
+    is_whole,
+    publish,
+    report_version,
+    stage_tables,
+    staged_report,
+)
 from congress_platform.site.pages import ASSETS, write_report
 from congress_platform.sources.catalog import SOURCES
 from congress_platform.warehouse.project import mart_names
@@ -39,6 +48,22 @@ def staged_tables(history: History) -> dict[str, StagedTable]:
     }
     marts = {name: history.mart(name).version for name in mart_names()}
     return stage_tables(history.home, marts, [TABLES[name] for name in OWN], versions)
+
+
+def model_versions(history: History) -> dict[int, str]:
+    """For each Congress, a version of the code behind its forecasts and of the models as they were trained."""
+    makers, pending = {}, ["bill_forecasts"]
+    while pending:
+        if (name := pending.pop()) not in makers:
+            makers[name] = MAKERS[name]
+            pending += makers[name].inputs
+    code = {name: maker.code_version for name, maker in makers.items()}
+    trained = [history.of(name) for name in sorted(makers) if makers[name].group == "models"]
+    return {
+        n: f"{importlib.metadata.version('congress-platform')}+"
+        + fingerprint(code, [own[n].made.version for own in trained if n in own])[:12]
+        for n in history.congresses
+    }
 
 
 class PublicationNode(Node):
@@ -83,12 +108,12 @@ class PublicationNode(Node):
 
 class ReportNode(PublicationNode):
     def __init__(self) -> None:
-        self.name, self.assets, self.parents = "report", ["report"], [*SHARED, *OWN]
+        self.name, self.assets, self.parents = "report", ["report"], [*SHARED, *OWN, LEDGER]
         files = [checksum(path) for folder in ASSETS for path in sorted(folder.iterdir())]
         self.code = fingerprint(code_version(write_report.__module__, "write_report"), files)
 
     def exists(self, history: History) -> bool:
-        return staged_report(history.home).exists()
+        return report_version(staged_report(history.home)) == history.of(self.name)[None].made.version
 
     def definition(self, partitions: dg.StaticPartitionsDefinition) -> dg.AssetsDefinition:
         @self._asset(group_name="site", kinds={"html"})
@@ -109,7 +134,7 @@ class ReportNode(PublicationNode):
                     write_report(
                         home, {name: table.files for name, table in staged_tables(history).items()}, folder
                     )
-                version = fingerprint([checksum(path) for path in sorted(folder.rglob("*.*"))])
+                version = report_version(folder)
             plots = {path.stem: picture(path.read_text(encoding="utf-8")) for path in folder.glob("*.svg")}
             yield from self._result(context, history, version, **plots)
 
@@ -122,7 +147,7 @@ class ReleaseNode(PublicationNode):
         self.before, self.code = before, code_version(publish.__module__, "publish")
 
     def exists(self, history: History) -> bool:
-        return history.home.report.exists()
+        return is_whole(history.home)
 
     def due(self, history: History, congresses: Sequence[int]) -> Stale:
         if stale := super().due(history, congresses):
@@ -154,7 +179,10 @@ class ReleaseNode(PublicationNode):
             with working_on(home, self.name):
                 self.require_sound(history)
                 version, rewritten = publish(
-                    home, staged_tables(history), history.of("report")[None].made.version
+                    home,
+                    staged_tables(history),
+                    history.of("report")[None].made.version,
+                    model_versions(history),
                 )
                 home.failure.unlink(missing_ok=True)
             context.log.info(

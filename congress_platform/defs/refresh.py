@@ -14,7 +14,10 @@ from congress_platform.defs.events import plain_failures
 from congress_platform.defs.graph import Graph, platform_of
 from congress_platform.defs.instance import open_instance, quick_event_log
 from congress_platform.defs.planner import QUIET, Planner
+from congress_platform.defs.pruning import prune
 from congress_platform.defs.resources import Platform
+from congress_platform.downloads.refresh import forget_other_failures
+from congress_platform.publishing.ledger import migrate
 from congress_platform.warehouse.coverage import kept_congresses, loaded_congresses
 
 PARENT_TAG = "congress/refresh"
@@ -49,6 +52,9 @@ def _plan_and_run(context: dg.OpExecutionContext, config: Refresh, platform: Pla
             {PARENT_TAG: context.run_id},
         )
 
+    forget_other_failures(home, congresses)
+    if not home.as_of:
+        migrate(home)
     own = planner(home, context.instance)
     if unknown := [name for name in config.assets if name not in own.graph.makers]:
         raise UserError(f"There is no asset {unknown[0]}.")
@@ -56,6 +62,8 @@ def _plan_and_run(context: dg.OpExecutionContext, config: Refresh, platform: Pla
     shared = [node.assets[0] for node in nodes if node.is_shared]
     first = planner(Home(home.root), open_instance(Home(home.root))) if home.as_of else own
     first.bring_up_to_date(first.with_ancestors(shared), congresses)
+    if home.as_of and not own.history.congresses:
+        raise UserError(f"--as-of {home.as_of} is before the first Congress that the home holds.")
     later = [node for node in nodes if not node.is_shared]
     if not config.assets:
         own.bring_up_to_date([node for node in later if not node.is_study], congresses)
@@ -73,8 +81,10 @@ def make_what_is_stale(context: dg.OpExecutionContext, config: Refresh, platform
     """Starts a run for each layer of stale assets. Its log says what was made, what was skipped, and why."""
     home, before = platform.home, loaded_congresses(platform.home)
     gc.freeze()  # the imports last as long as the process: no collection need walk them
-    with plain_failures(home), quick_event_log():
-        _plan_and_run(context, config, platform)
+    with plain_failures(home):
+        prune(context.instance, home)
+        with quick_event_log():
+            _plan_and_run(context, config, platform)
     home.failure.unlink(missing_ok=True)
     if loaded_congresses(home) != before:
         _reload_ui()

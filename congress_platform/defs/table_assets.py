@@ -25,6 +25,7 @@ from congress_platform.defs.events import (
     working_on,
 )
 from congress_platform.defs.history import History, Made, Partition
+from congress_platform.defs.inputs import LEDGER
 from congress_platform.defs.nodes import REMEDY, Node, Stale, why_stale
 from congress_platform.defs.partitions import by_congress, partition_mapping
 from congress_platform.defs.resources import read_history
@@ -72,6 +73,8 @@ class TableAsset(TableFunction, Node):
                 key: part for key, part in mart.parts.items() if congress and first <= int(key) <= congress
             }
             found[name] = fingerprint(own) if congress else mart.version
+        if LEDGER in self.parents and (ledger := history.of(LEDGER).get(None)):
+            found[LEDGER] = ledger.made.parts.get(str(congress), "")
         for name in self.inputs:
             entries = history.of(name)
             others = [other for other in history.congresses if self.reads(name, congress, other)]

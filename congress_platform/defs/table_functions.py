@@ -13,12 +13,13 @@ from congress_platform.core.code_versions import code_version
 from congress_platform.core.files import fingerprint
 from congress_platform.core.home import Home
 from congress_platform.defs.history import Partition
-from congress_platform.defs.inputs import Marts, Through, Together
+from congress_platform.defs.inputs import LEDGER, Ledger, Marts, Through, Together
 from congress_platform.tables.glossary import columns_of
 from congress_platform.tables.storage import Encoded, StoredTable, encode
 from congress_platform.tables.table import Table
 from congress_platform.timeline.dating import marts_read
 from congress_platform.timeline.record import Scope
+from congress_platform.warehouse.ledger import entries_to_score
 
 Frames = dict[str, pd.DataFrame]
 Details = Callable[[Frames], dict[str, dict[str, Any]]]
@@ -28,7 +29,7 @@ Details = Callable[[Frames], dict[str, dict[str, Any]]]
 class Parameter:
     name: str
     kind: type
-    reads: Through | Marts | Together
+    reads: Through | Marts | Together | Ledger
 
     @property
     def tables(self) -> tuple[str, ...]:
@@ -59,6 +60,8 @@ class TableFunction:
             for name in sorted(marts_read(reads.names))
         }
         self.parents = [*self.inputs, *self.marts]
+        if any(isinstance(parameter.reads, Ledger) for parameter in self.parameters):
+            self.parents.append(LEDGER)
 
     def __reduce__(self) -> str:
         return self.name  # a worker process finds it in its module
@@ -115,6 +118,8 @@ def _argument(parameter: Parameter, home: Home, congress: Partition, stored: dic
         return parameter.kind(
             replace(scope, first=congress - reads.earlier, last=congress) if congress else scope
         )
+    if isinstance(reads, Ledger):
+        return [entry for entry in entries_to_score(home) if entry.congress == congress]
     if isinstance(reads, Together):
         return pd.concat([stored[name].read() for name in reads.tables])
     return stored[parameter.tables[0]].read(

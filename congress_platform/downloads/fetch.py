@@ -3,7 +3,6 @@
 import shutil
 import time
 from dataclasses import dataclass
-from datetime import UTC, datetime
 from email.utils import parsedate_to_datetime
 from importlib.metadata import version
 from pathlib import Path
@@ -12,14 +11,16 @@ from typing import Any, Literal
 import httpx
 
 from congress_platform.core import progress
+from congress_platform.core.congresses import timestamp
 from congress_platform.core.errors import UserError
 from congress_platform.core.files import checksum, read_json, replacing, write_json
-from congress_platform.downloads.kinds import fault, is_web_page
-from congress_platform.downloads.publishers import Download
+from congress_platform.downloads.publishers import CURRENT_ROSTER, Download
+from congress_platform.downloads.validation import CutShort, Wrong, is_web_page, validate
 from congress_platform.sources.download_records import FOLDER, record_path
 
 MAX_DOWNLOAD_BYTES = 4 * 2**30
 ATTEMPTS = 4
+FIRST_WAIT = 1.0
 LONGEST_WAIT = 120.0  # a server that asks for more is left alone until the next run
 LONGEST_DOWNLOAD = 3600.0
 TIMEOUT = httpx.Timeout(60, connect=15)
@@ -37,6 +38,10 @@ class Missing(Exception):
     """The publisher has no such file."""
 
 
+class Unfinished(Exception):
+    """The publisher is still putting it together."""
+
+
 class Refused(Exception):
     """This attempt failed."""
 
@@ -46,9 +51,8 @@ class Refused(Exception):
 
 
 class Fetcher:
-    def __init__(self, archive: Path, first_wait: float = 1.0) -> None:
-        self.archive = archive
-        self.first_wait = first_wait
+    def __init__(self, archive: Path, allow_shrink: bool = False) -> None:
+        self.archive, self.allow_shrink = archive, allow_shrink
         self.given_up: dict[str, str] = {}
         agent = f"congress_platform/{version('congress-platform')} (a data platform for the public record of Congress)"
         self.client = httpx.Client(
@@ -60,7 +64,7 @@ class Fetcher:
 
     def fetch(self, download: Download) -> Fetched:
         path = self.archive / download.file
-        if download.never_changes and path.exists():
+        if download.never_changes and self._is_sound(download, path):
             return Fetched(download.file, "unchanged")
         try:
             host = httpx.URL(download.url).netloc.decode()
@@ -68,14 +72,16 @@ class Fetcher:
             raise UserError(f"{download.url} is not an address: {error}") from None
         reason = self.given_up.get(host, "")
         for attempt in range(0 if reason else ATTEMPTS):
-            wait = self.first_wait * 2**attempt
+            wait = FIRST_WAIT * 2**attempt
             try:
                 return Fetched(download.file, self._attempt(download, path))
             except Missing as missing:
-                if path.exists():
+                if path.exists() or not download.has_just_begun:
                     return Fetched(download.file, "failed", f"{host} {missing}")
                 self._record(download, {"sha256": None})
                 return Fetched(download.file, "unpublished", f"{host} {missing}")
+            except Unfinished as unfinished:
+                return Fetched(download.file, "unpublished", f"{host} {unfinished}")
             except Refused as refusal:
                 reason, wait = f"{host} {refusal}", wait if refusal.wait is None else refusal.wait
                 host_is_out = refusal.wait is not None
@@ -95,6 +101,27 @@ class Fetcher:
             self.given_up[host] = reason
         return Fetched(download.file, "failed", reason)
 
+    def _is_sound(self, download: Download, path: Path) -> bool:
+        """Of a file that is never asked for again. One that is not is moved aside, so that it stops no run."""
+        if not path.exists():
+            return False
+        record = read_json(record_path(self.archive, download.file), {})
+        if record.get("sha256") != checksum(path):
+            record = {"sha256": checksum(path)}
+        if not record.get("is_valid"):
+            try:
+                validate(download, path, self.archive)
+            except Wrong:
+                self._keep_copy(download, path)
+                path.unlink()
+                return False
+            write_json(record_path(self.archive, download.file), record | {"is_valid": True})
+        return True
+
+    def _keep_copy(self, download: Download, path: Path) -> None:
+        with replacing(self.archive / FOLDER / "replaced" / f"{download.file}.{checksum(path)[:8]}") as kept:
+            shutil.copyfile(path, kept)
+
     def _attempt(self, download: Download, path: Path) -> Literal["downloaded", "unchanged"]:
         record = read_json(record_path(self.archive, download.file), {})
         held = checksum(path) if path.exists() else None
@@ -108,33 +135,39 @@ class Fetcher:
                 self._record(download, record)
                 return "unchanged"
             _require_success(response)
-            with replacing(path) as scratch:
+            with replacing(path, durable=True) as scratch:
                 _save(response, scratch, path.name)
-                if is_web_page(scratch):  # govinfo sends a missing file to an error page that answers 200
-                    raise Missing("sent a web page instead")
-                if problem := fault(scratch, path.suffix):
-                    raise Refused(f"sent a bad file: {problem}")
                 size, digest = scratch.stat().st_size, checksum(scratch)
+                if digest != held or not record.get("is_valid"):
+                    self._require_valid(download, scratch, is_first=held is None)
                 if held and size < SHRUNK * path.stat().st_size:
-                    with replacing(
-                        self.archive / FOLDER / "replaced" / f"{download.file}.{held[:8]}"
-                    ) as kept:
-                        shutil.copyfile(path, kept)
+                    self._keep_copy(download, path)
         validators = {
             "etag": response.headers.get("etag"),
             "last_modified": response.headers.get("last-modified"),
         }
-        self._record(download, {"downloaded_at": _now(), "size": size, "sha256": digest, **validators})
+        self._record(
+            download,
+            {"downloaded_at": timestamp(), "size": size, "sha256": digest, "is_valid": True, **validators},
+        )
         return "unchanged" if digest == held else "downloaded"
+
+    def _require_valid(self, download: Download, scratch: Path, is_first: bool) -> None:
+        if is_web_page(scratch):  # govinfo sends a missing file to an error page that answers 200
+            raise (Missing if download.has_just_begun and is_first else Refused)("sent a web page instead")
+        try:
+            validate(download, scratch, self.archive, self.allow_shrink)
+        except Wrong as wrong:
+            is_being_filled = download.file == CURRENT_ROSTER and download.has_just_begun
+            if is_being_filled and not isinstance(wrong, CutShort):
+                raise Unfinished(f"has no whole roster yet: {wrong}") from None
+            raise Refused(f"sent a bad file: {wrong}") from None
 
     def _record(self, download: Download, record: dict[str, Any]) -> None:
         write_json(
-            record_path(self.archive, download.file), {**record, "url": download.url, "checked_at": _now()}
+            record_path(self.archive, download.file),
+            {**record, "url": download.url, "checked_at": timestamp()},
         )
-
-
-def _now() -> str:
-    return datetime.now(UTC).isoformat(timespec="seconds")
 
 
 def _require_success(response: httpx.Response) -> None:

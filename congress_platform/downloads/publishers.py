@@ -4,12 +4,16 @@ import os
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from datetime import date
+from functools import partial
+from itertools import product
 
 from congress_platform.core.congresses import BILL_TYPES, LAWMAKING_TYPES, cycles, first_day, sitting_on
+from congress_platform.sources.base import WHOLE
 
 FIRST_BILLSTATUS = 108
 FIRST_TEXT = 113
 FIRST_VOTEVIEW = 101  # earlier files lack the clerk's roll numbers, from which ids are made
+FIRST_CYCLE = 1980
 CURRENT_ROSTER = "downloads/committee-membership-current.yaml"
 
 # Scheme and host, then the path under them.
@@ -51,12 +55,22 @@ PAST_ROSTERS = {
 }
 
 
+# For how many days after it begins a Congress, session or cycle may lack a file.
+DAYS_WITHOUT_BILLS, DAYS_WITHOUT_FILES, DAYS_WITHOUT_MONEY = 30, 120, 240
+
+
 @dataclass(frozen=True)
 class Download:
     url: str
     file: str
     """Its path in the archive."""
+    source: str
+    partition: str = WHOLE
     never_changes: bool = False
+    has_just_begun: bool = False
+    """Whether the publisher may have no such file yet."""
+    members: str | None = None
+    """For a zip of bills, how their names start."""
 
 
 def address(publisher: str, path: str) -> str:
@@ -84,49 +98,54 @@ def _shared(source: str) -> Iterator[Download]:
         "committees": ("committees-current", "committees-historical"),
     }
     for name in names.get(source, ()):
-        yield Download(address("legislators", f"{name}.yaml"), f"{source}/{name}.yaml")
+        yield Download(address("legislators", f"{name}.yaml"), f"{source}/{name}.yaml", source)
     for chamber in ("house", "senate") if source == "assignments" else ():
         name = f"{chamber}_assignments_103-115-1.xls"
-        yield Download(address("stewart", name), f"committees/{name}", never_changes=True)
+        yield Download(address("stewart", name), f"committees/{name}", source, never_changes=True)
 
 
 def _of_congress(source: str, congress: int, today: date) -> Iterator[Download]:
+    begun = first_day(congress)
+    age = (today - begun).days
+    own = partial(Download, source=source, partition=str(congress), has_just_begun=age < DAYS_WITHOUT_FILES)
     if source == "billstatus" and congress >= FIRST_BILLSTATUS:
         for kind in BILL_TYPES:
             name = f"BILLSTATUS-{congress}-{kind}.zip"
-            yield Download(
-                address("govinfo", f"BILLSTATUS/{congress}/{kind}/{name}"), f"bills/{congress}/{name}"
+            yield own(
+                address("govinfo", f"BILLSTATUS/{congress}/{kind}/{name}"),
+                f"bills/{congress}/{name}",
+                has_just_begun=age < (DAYS_WITHOUT_BILLS if kind in ("hr", "s") else DAYS_WITHOUT_FILES),
+                members=f"BILLSTATUS-{congress}{kind}",
             )
     elif source == "govtrack_bills" and congress < FIRST_BILLSTATUS:
-        yield Download(
-            address("propublica", f"{congress}.zip"),
-            f"bills/{congress}/govtrack-{congress}.zip",
-            never_changes=True,
-        )
+        url = address("propublica", f"{congress}.zip")
+        yield own(url, f"bills/{congress}/govtrack-{congress}.zip", never_changes=True)
     elif source == "bill_text" and congress >= FIRST_TEXT:
-        for session in (1, 2) if today.year > first_day(congress).year else (1,):
-            for kind in LAWMAKING_TYPES:
-                name = f"BILLS-{congress}-{session}-{kind}.zip"
-                yield Download(
-                    address("govinfo", f"BILLS/{congress}/{session}/{kind}/{name}"), f"text/{congress}/{name}"
-                )
-    elif source == "voteview" and congress >= FIRST_VOTEVIEW:
-        for name in (
-            f"{chamber}{congress:03d}_{kind}"
-            for chamber in "HS"
-            for kind in ("members", "rollcalls", "votes")
-        ):
-            yield Download(
-                address("voteview", f"{name.partition('_')[2]}/{name}.csv"), f"voteview/{name}.csv"
+        for session, kind in product((1, 2) if today.year > begun.year else (1,), LAWMAKING_TYPES):
+            name = f"BILLS-{congress}-{session}-{kind}.zip"
+            yield own(
+                address("govinfo", f"BILLS/{congress}/{session}/{kind}/{name}"),
+                f"text/{congress}/{name}",
+                has_just_begun=age - 365 * (session - 1) < DAYS_WITHOUT_FILES,
+                members=f"BILLS-{congress}{kind}",
             )
+    elif source == "voteview" and congress >= FIRST_VOTEVIEW:
+        for chamber, kind in product("HS", ("members", "rollcalls", "votes")):
+            name = f"{chamber}{congress:03d}_{kind}.csv"
+            yield own(address("voteview", f"{kind}/{name}"), f"voteview/{name}")
     elif source == "fec":
-        for cycle in cycles(congress):
-            for name in (f"{kind}{cycle % 100:02d}.zip" for kind in ("weball", "cn", "cm", "pas2")):
-                yield Download(address("fec", f"{cycle}/{name}"), f"fec/{cycle}/{name}")
+        for cycle, kind in product(cycles(congress), ("weball", "cn", "cm", "pas2")):
+            name, is_new = (
+                f"{kind}{cycle % 100:02d}.zip",
+                (today - date(cycle - 1, 1, 1)).days < DAYS_WITHOUT_MONEY,
+            )
+            if cycle >= FIRST_CYCLE:
+                url = address("fec", f"{cycle}/{name}")
+                yield own(url, f"fec/{cycle}/{name}", partition=str(cycle), has_just_begun=is_new)
     elif source == "rosters":
         for day, commit in PAST_ROSTERS.items():
             if sitting_on(date.fromisoformat(day)) == congress and day <= today.isoformat():
                 url = address("rosters", f"{commit}/committee-membership-current.yaml")
-                yield Download(url, f"committees/membership/{day}.yaml", never_changes=True)
+                yield own(url, f"committees/membership/{day}.yaml", never_changes=True, has_just_begun=False)
         if congress == sitting_on(today):
-            yield Download(address("legislators", "committee-membership-current.yaml"), CURRENT_ROSTER)
+            yield own(address("legislators", "committee-membership-current.yaml"), CURRENT_ROSTER)

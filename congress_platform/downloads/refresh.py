@@ -13,6 +13,7 @@ from congress_platform.core.home import Home
 from congress_platform.downloads.fetch import Fetched, Fetcher
 from congress_platform.downloads.publishers import CURRENT_ROSTER, downloads
 from congress_platform.sources.archive import files_under
+from congress_platform.sources.catalog import SOURCES
 
 # With one of these missing for a night, every rate and model would be wrong.
 ESSENTIAL = ("billstatus", "legislators")
@@ -34,8 +35,8 @@ def download_checks(source: str) -> list[tuple[str, str, bool]]:
     return checks
 
 
-def refresh_source(home: Home, source: str, congresses: Sequence[int]) -> list[Fetched]:
-    with closing(Fetcher(home.archive)) as fetcher:
+def refresh_source(home: Home, source: str, congresses: Sequence[int], allow_shrink: bool) -> list[Fetched]:
+    with closing(Fetcher(home.archive, allow_shrink)) as fetcher:
         fetched = [fetcher.fetch(download) for download in downloads(source, congresses, today())]
     if any(item.file == CURRENT_ROSTER and item.state in ("downloaded", "unchanged") for item in fetched):
         keep_dated_roster(home.archive, today())
@@ -47,13 +48,25 @@ def keep_dated_roster(archive: Path, day: date) -> None:
     current, folder = archive / CURRENT_ROSTER, archive / "committees" / "membership"
     dated = files_under([folder], r"\.ya?ml$")
     if not dated or checksum(dated[-1]) != checksum(current):
-        with replacing(folder / f"{day}.yaml") as scratch:
+        with replacing(folder / f"{day}.yaml", durable=True) as scratch:
             shutil.copyfile(current, scratch)
+
+
+def _failures(home: Home, source: str) -> Path:
+    return home.work / "downloads" / f"{source}.json"
+
+
+def forget_other_failures(home: Home, congresses: Sequence[int]) -> None:
+    """A refresh answers for the Congresses that it was asked for, and no others."""
+    for source in SOURCES:
+        if failed := read_json(_failures(home, source)):
+            asked = {download.file for download in downloads(source, congresses, today())}
+            write_json(_failures(home, source), {file: why for file, why in failed.items() if file in asked})
 
 
 def check_downloads(home: Home, source: str, fetched: list[Fetched]) -> list[CheckResult]:
     """A failure stands until its file is tried again. An offline run takes the archive as it is."""
-    path = home.work / "downloads" / f"{source}.json"
+    path = _failures(home, source)
     tried = {item.file for item in fetched}
     failed = (
         {} if home.offline else {file: why for file, why in read_json(path, {}).items() if file not in tried}

@@ -4,30 +4,33 @@ import os
 import shutil
 from collections.abc import Mapping, Sequence
 from dataclasses import asdict, dataclass
-from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any
 
-import pyarrow.compute as pc
 import pyarrow.parquet as pq
 
 from congress_platform.core.check_results import latest_checks
+from congress_platform.core.congresses import timestamp
+from congress_platform.core.errors import UserError
 from congress_platform.core.files import (
+    checksum,
     fingerprint,
+    is_plain_folder,
     point,
-    read_json,
-    replacing,
     replacing_folder,
     write_json,
 )
 from congress_platform.core.home import SIMULATED_MARKER, SIMULATED_NOTICE, Home
+from congress_platform.publishing.ledger import append
 from congress_platform.sources.loads import all_loads
 from congress_platform.tables.storage import encode, table_path
 from congress_platform.tables.table import Table
 from congress_platform.timeline.record import Record, Scope
 from congress_platform.warehouse.project import mart_names
 from congress_platform.warehouse.state import set_aside
-from congress_platform.warehouse.tables import history_folder
+from congress_platform.warehouse.tables import release_record
+
+PARTS = ("tables", "report")
 
 
 @dataclass(frozen=True)
@@ -38,6 +41,10 @@ class StagedTable:
 
 def staged_report(home: Home) -> Path:
     return home.results / "report"
+
+
+def report_version(folder: Path) -> str:
+    return fingerprint([checksum(path) for path in sorted(folder.rglob("*.*"))])
 
 
 def stage_tables(
@@ -73,48 +80,71 @@ def stage_tables(
     return staged
 
 
-def publish(home: Home, tables: Mapping[str, StagedTable], report_version: str) -> tuple[str, list[str]]:
+def _sizes(folder: Path) -> dict[str, int]:
+    paths = (path for name in PARTS for path in (folder / name).rglob("*") if path.is_file())
+    return {path.relative_to(folder).as_posix(): path.stat().st_size for path in paths}
+
+
+def is_whole(home: Home) -> bool:
+    """Whether the release has every file that it was made with, and the links that lead to them."""
+    links = [home.release, *(home.output / name for name in PARTS)]
+    made_with = release_record(home).get("files", {})
+    return (
+        all(map(Path.is_symlink, links))
+        and bool(made_with)
+        and made_with.items() <= _sizes(home.release).items()
+    )
+
+
+def publish(
+    home: Home, tables: Mapping[str, StagedTable], report: str, model_versions: dict[int, str]
+) -> tuple[str, list[str]]:
     """Gives the release's version, and the tables that had to be written: the others link to the last release's."""
-    aside, last = set_aside(home), read_json(home.release / "release.json", {})
-    rows: dict[str, dict[str, Any]] = {}
+    aside, last, now = set_aside(home), release_record(home), timestamp()
+    for path in (home.output / name for name in PARTS):
+        if is_plain_folder(path) and not home.release.exists() and any(path.iterdir()):
+            raise UserError(
+                f"The folder {path} is in the way of the release: move it, or choose another --home."
+            )
+    sizes: dict[str, dict[str, Any]] = {"raw_rows": {}, "raw_groups": {}}
     for load in all_loads(home.raw):
-        rows.setdefault(load.source, {})[load.partition] = load.rows
+        sizes["raw_rows"].setdefault(load.source, {})[load.partition] = load.rows
+        sizes["raw_groups"].setdefault(load.source, {})[load.partition] = load.groups
     checks = [asdict(result) for result in latest_checks(home)]
     versions = {name: table.version for name, table in tables.items()}
-    version = fingerprint(versions, report_version, rows, checks, aside.to_pylist())
-    old = {name: home.release.resolve() / "tables" / f"{name}.parquet" for name in tables}
+    version = fingerprint(versions, report, sizes, checks, aside.to_pylist())
+    intact = dict(_sizes(home.release).items() & last.get("files", {}).items())
     changed = [
         name
         for name in tables
-        if last.get("tables", {}).get(name) != versions[name] or not old[name].exists()
+        if f"tables/{name}.parquet" not in intact or last["tables"].get(name) != versions[name]
     ]
-    if changed or last.get("version") != version or not (home.release / "report" / "index.html").exists():
+    if not home.as_of:  # first, so that nothing is ever published that the ledger lacks
+        for path in tables["bill_forecasts"].files:
+            append(home, path, now, model_versions)
+    if changed or last["version"] != version or not is_whole(home):
         # A run releases twice, and a reader may still be in the release before those.
         with replacing_folder(home.release, home.output / "releases", keep=3) as folder:
-            (folder / "tables").mkdir()
-            for name, table in tables.items():
-                path = folder / "tables" / f"{name}.parquet"
-                _write_table(home, name, table.files, path) if name in changed else _link(old[name], path)
+            _write_tables(home, tables, changed, folder / "tables")
             pq.write_table(aside, folder / "tables" / "set_aside.parquet")
-            if home.simulated:
-                (folder / "tables" / SIMULATED_MARKER).write_text(SIMULATED_NOTICE + "\n", encoding="utf-8")
             shutil.copytree(staged_report(home).resolve(), folder / "report")
-            now = datetime.now(UTC).isoformat(timespec="seconds")
-            write_json(
-                folder / "release.json",
-                {
-                    "version": version,
-                    "published_at": now,
-                    "tables": versions,
-                    "raw_rows": rows,
-                    "checks": checks,
-                },
-            )
-    for name in ("tables", "report"):
+            about = {"version": version, "published_at": now, "tables": versions, "checks": checks}
+            write_json(folder / "release.json", about | sizes | {"files": _sizes(folder)})
+    for name in PARTS:
         point(home.output / name, home.release / name)
-    if not home.as_of:
-        _keep_forecasts(home)
     return version, changed
+
+
+def _write_tables(home: Home, tables: Mapping[str, StagedTable], changed: list[str], folder: Path) -> None:
+    folder.mkdir()
+    for name, table in tables.items():
+        path = folder / f"{name}.parquet"
+        if name in changed:
+            _write_table(home, name, table.files, path)
+        else:
+            _link(home.release / "tables" / path.name, path)
+    if home.simulated:
+        (folder / SIMULATED_MARKER).write_text(SIMULATED_NOTICE + "\n", encoding="utf-8")
 
 
 def _link(source: Path, path: Path) -> None:
@@ -137,13 +167,3 @@ def _write_table(home: Home, name: str, files: list[Path], path: Path) -> None:
             for rows in (pq.ParquetFile(file).read() for file in files):
                 if rows.num_rows:
                     writer.write_table(rows)
-
-
-def _keep_forecasts(home: Home) -> None:
-    """One file per day and Congress. A later run for the same day replaces it; no other is ever touched."""
-    forecasts = pq.read_table(home.release / "tables" / "bill_forecasts.parquet")
-    for group in forecasts.group_by(["as_of", "congress"]).aggregate([]).to_pylist():
-        with replacing(history_folder(home) / f"{group['as_of']}-{group['congress']}.parquet") as scratch:
-            pq.write_table(
-                forecasts.filter(pc.field("congress") == group["congress"]), scratch, compression="zstd"
-            )

@@ -22,21 +22,23 @@ HOUSE_BILLS = 500
 Files = Iterator[tuple[str, bytes]]
 
 
-def simulate(seed: int = 0, house_bills: int = HOUSE_BILLS) -> list[Session]:
+def simulate(seed: int = 0, house_bills: int = HOUSE_BILLS, until: date = LAST_DAY) -> list[Session]:
     rng = np.random.default_rng(seed)
     chambers = {(chamber.congress, chamber.name): chamber for chamber in elect(CONGRESSES, rng)}
     sessions = [
         Session(chambers[congress, "house"], chambers[congress, "senate"], rng) for congress in CONGRESSES
     ]
     for session in sessions:
-        session.sit(house_bills, LAST_DAY)
-    return sessions
+        session.sit(house_bills, until)
+    return [session for session in sessions if first_day(session.congress) <= until]
 
 
-def write_archive(folder: Path, seed: int = 0, house_bills: int = HOUSE_BILLS) -> list[Session]:
-    """The same arguments give the same bytes. Gives what was planted."""
-    sessions = simulate(seed, house_bills)
-    for name, data in _files(sessions, np.random.default_rng(seed)):
+def write_archive(
+    folder: Path, seed: int = 0, house_bills: int = HOUSE_BILLS, until: date = LAST_DAY
+) -> list[Session]:
+    """The files as they were on the day `until`. The same arguments give the same bytes. Gives what was planted."""
+    sessions = simulate(seed, house_bills, until)
+    for name, data in _files(sessions, until, np.random.default_rng(seed)):
         with replacing(folder / name) as scratch:
             scratch.write_bytes(data)
     return sessions
@@ -50,7 +52,7 @@ def _zipped(members: Iterable[tuple[str, bytes]]) -> bytes:
     return buffer.getvalue()
 
 
-def _files(sessions: list[Session], rng: np.random.Generator) -> Files:
+def _files(sessions: list[Session], until: date, rng: np.random.Generator) -> Files:
     yield SIMULATED_MARKER, f"{SIMULATED_NOTICE}\n".encode()
     yield (
         "legislators/legislators-current.yaml",
@@ -59,20 +61,18 @@ def _files(sessions: list[Session], rng: np.random.Generator) -> Files:
     yield "committees/committees-current.yaml", people_files.committees()
     for age, session in enumerate(sessions):
         chambers = list(session.chambers.values())
-        yield (
-            f"committees/membership/{first_day(session.congress) + timedelta(25)}.yaml",
-            people_files.roster(chambers),
-        )
-        yield from _bills(session, age)
+        if (listed_on := first_day(session.congress) + timedelta(25)) <= until:
+            yield f"committees/membership/{listed_on}.yaml", people_files.roster(chambers)
+        yield from _bills(session, age, until)
         yield from _votes(session, age)
         members = [member for chamber in chambers for member in chamber.members]
         for cycle in cycles(session.congress)[: 2 if session is sessions[-1] else 1]:
-            for kind, data in people_files.fec(cycle, members, LAST_DAY, rng).items():
+            for kind, data in people_files.fec(cycle, members, until, rng).items():
                 yield f"fec/{cycle}/{kind}{cycle % 100:02d}.zip", _zipped([(f"{kind}.txt", data)])
 
 
-def _bills(session: Session, age: int) -> Files:
-    congress, updated = session.congress, min(LAST_DAY, last_day(session.congress) + timedelta(60))
+def _bills(session: Session, age: int, until: date) -> Files:
+    congress, updated = session.congress, min(until, last_day(session.congress) + timedelta(60))
     if age <= 1:
         records = (
             (f"bills/{b.kind}/{b.kind}{b.number}/data.json", bill_files.govtrack_json(b, updated))

@@ -12,9 +12,9 @@ from congress_platform.core.home import SIMULATED_NOTICE, Home
 from congress_platform.site import exports, members, papers, provenance, track_record
 from congress_platform.site.blocks import Facts
 from congress_platform.timeline.record import Record, Scope
+from congress_platform.warehouse.ledger import entries_to_score
 from congress_platform.warehouse.project import mart_names
 from congress_platform.warehouse.state import CONGRESSES, notes, set_aside
-from congress_platform.warehouse.tables import history_folder
 
 ASSETS = (Path(__file__).parent / "static", Path(__file__).parent / "templates")
 PAGES = {
@@ -34,7 +34,7 @@ def write_report(home: Home, tables: dict[str, list[Path]], folder: Path) -> Non
     database = Record(Scope(home.marts, marts, day=home.as_of)).database
     for name in tables.keys() - marts:
         read_parquet(database, tables[name]).create_view(name)
-    past = [] if home.as_of else sorted(history_folder(home).glob("*.parquet"))[-HISTORY_FILES:]
+    past = [entry.path for entry in entries_to_score(home)][-HISTORY_FILES:]
     read_parquet(database, past or tables["bill_forecasts"]).create_view("past_forecasts")
     database.register("set_aside", set_aside(home))
     facts = Facts(database)

@@ -9,7 +9,7 @@ from python_calamine import CalamineError, CalamineWorkbook
 
 from congress_platform.core.errors import UserError
 from congress_platform.sources.archive import files_under
-from congress_platform.sources.base import Rows, Source, day, integer, required, schema, text
+from congress_platform.sources.base import Rows, Source, integer, past_day, required, schema, text
 from congress_platform.sources.sink import Sink
 
 # Column, the headings that it goes by, and how to read it.
@@ -20,8 +20,8 @@ COLUMNS: tuple[tuple[str, str, Callable[[Any], object]], ...] = (
     ("name", r"name$", text),
     ("side_code:int", r"maj/min", integer),
     ("rank:int", r"rank within party", integer),
-    ("assigned_on:date", r"date of (assignment|appointment)", day),
-    ("ended_on:date", r"date of termination", day),
+    ("assigned_on:date", r"date of (assignment|appointment)", past_day),
+    ("ended_on:date", r"date of termination", past_day),
     ("role_code:int", r"senior party member", integer),
     ("state", r"state name", text),
 )
@@ -76,4 +76,5 @@ SOURCE = Source(
     parse,
     files="committees/*.xls",
     credit="Charles Stewart III and Jonathan Woon",
+    groups={"assignments": "chamber"},
 )

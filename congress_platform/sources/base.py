@@ -2,21 +2,23 @@
 
 import hashlib
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
-from datetime import date
+from dataclasses import dataclass, field
+from datetime import date, timedelta
 from functools import lru_cache
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Literal
 
 import pyarrow as pa
 
-from congress_platform.core.congresses import cycles
+from congress_platform.core.congresses import cycles, first_day, last_day, today
 
 if TYPE_CHECKING:
     from congress_platform.sources.sink import Sink
 
 Rows = Mapping[str, Sequence[tuple[Any, ...]]]
 WHOLE = "all"  # the one partition of a source that has none
+FIRST_MEETING = date(1789, 3, 4)
+TIME_ZONES = timedelta(2)
 
 TYPES = {
     "str": pa.string(),
@@ -45,6 +47,8 @@ class Source:
     files: str
     """Where its files are in an archive, for people."""
     credit: str
+    groups: Mapping[str, str] = field(default_factory=dict)
+    """For a table, SQL for the part of it that comes in a file of its own. None of these may shrink unnoticed."""
 
     def partitions(self, congresses: Sequence[int]) -> list[str]:
         if self.scope == "whole":
@@ -90,6 +94,30 @@ def day(value: object) -> date | None:
         return date.fromisoformat(written[:10]) if written else None
     except ValueError:
         raise Malformed(f"{value!r} is not a date") from None
+
+
+def past_day(value: object) -> date | None:
+    """The day of something that has happened."""
+    found = day(value)
+    if found and not FIRST_MEETING <= found <= _latest_day():
+        raise Malformed(f"{found} cannot be the day of something that has happened")
+    return found
+
+
+def days_of(congress: int) -> tuple[date, date]:
+    """The first and last day on which a Congress can have done anything by now."""
+    return first_day(congress), min(last_day(congress), _latest_day())
+
+
+def day_in(congress: int, value: object, name: str) -> date:
+    found, (first, last) = required(past_day(value), name), days_of(congress)
+    if not first <= found <= last:
+        raise Malformed(f"{name} {found} is outside Congress {congress}")
+    return found
+
+
+def _latest_day() -> date:
+    return today() + TIME_ZONES
 
 
 def required(value: Any, name: str) -> Any:

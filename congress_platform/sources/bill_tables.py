@@ -26,6 +26,7 @@ SCHEMAS = {
     "summaries": schema("record_id:long version published_on:date text"),
     "amendment_votes": schema("record_id:long acted_on:date text"),
 }
+GROUPS = {"bills": "bill_type"}
 
 
 def identify(
@@ -36,6 +37,8 @@ def identify(
     serial, term = required(integer(number), "bill number"), required(integer(congress), "Congress")
     if kind not in BILL_TYPES:
         raise Malformed(f"{bill_type!r} is not a type of bill")
+    if serial < 1:
+        raise Malformed(f"no bill has the number {serial}")
     if str(term) != partition:
         raise Malformed(f"belongs to Congress {term} but is filed under {partition}")
     return f"{kind}{serial}-{term}", term, kind, serial

@@ -74,4 +74,5 @@ SOURCE = Source(
     parse,
     files="text/CONGRESS/BILLS-*.zip",
     credit="US Government Publishing Office (govinfo); public domain",
+    groups={"texts": "regexp_extract(bill_id, '^[a-z]+')"},
 )

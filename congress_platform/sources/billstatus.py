@@ -10,8 +10,8 @@ from pathlib import Path
 from typing import Any
 
 from congress_platform.sources.archive import congress_folders, files_under
-from congress_platform.sources.base import Malformed, Rows, Source, day, record_id, required
-from congress_platform.sources.bill_tables import SCHEMAS, identify, summary_text
+from congress_platform.sources.base import Malformed, Rows, Source, day, day_in, past_day, record_id, required
+from congress_platform.sources.bill_tables import GROUPS, SCHEMAS, identify, summary_text
 from congress_platform.sources.safe_xml import DATA, Element, parse_xml
 from congress_platform.sources.sink import Sink
 
@@ -29,7 +29,7 @@ def parse_bill(data: bytes, file: str, partition: str) -> Rows:
         top.get("congress"),
         partition,
     )
-    introduced = required(day(top.get("introducedDate")), "introducedDate")
+    introduced = day_in(identity[1], top.get("introducedDate"), "introducedDate")
     subjects = _unwrap(parts.get("subjects"), "billSubjects")
     area = bill.findtext("policyArea/name") or (
         subjects.findtext("policyArea/name") if len(subjects) else None
@@ -37,7 +37,15 @@ def parse_bill(data: bytes, file: str, partition: str) -> Rows:
     titles = enumerate(map(_fields, parts.get("titles", ())))
     return {
         "bills": [
-            (key, file, *identity, introduced, day(top.get("updateDate")), top.get("title"), area or None)
+            (
+                key,
+                file,
+                *identity,
+                introduced,
+                past_day(top.get("updateDate")),
+                top.get("title"),
+                area or None,
+            )
         ],
         "titles": [(key, n, title.get("titleType"), title.get("title")) for n, title in titles],
         "sponsors": [
@@ -80,8 +88,8 @@ def _people(key: int, items: Iterable[Element], is_cosponsor: bool) -> Iterator[
             None,
             person.get("fullName"),
             person.get("state"),
-            day(person.get("sponsorshipDate")),
-            day(person.get("sponsorshipWithdrawnDate")),
+            past_day(person.get("sponsorshipDate")),
+            past_day(person.get("sponsorshipWithdrawnDate")),
         )
 
 
@@ -134,7 +142,7 @@ def _summaries(key: int, items: Iterable[Element]) -> Iterator[tuple[Any, ...]]:
         yield (
             key,
             summary.get("actionDesc"),
-            day(published),
+            past_day(published),
             summary_text(summary.get("text") or item.findtext("cdata/text")),
         )
 
@@ -168,4 +176,5 @@ SOURCE = Source(
     parse,
     files="bills/CONGRESS/BILLSTATUS-*.zip",
     credit="Library of Congress and US Government Publishing Office (govinfo); public domain",
+    groups=GROUPS,
 )

@@ -25,17 +25,20 @@ def _described(archive: Path, record: Path) -> Path:
 def find(archive: Path, congress: str) -> list[Path]:
     """The records, and the files they describe: a file replaced by hand voids its record."""
     records = files_under([archive / FOLDER / "bills" / congress], r"\.json$")
+    records += files_under([archive / FOLDER / "legislators"], r"\.json$") if records else []
     return [*records, *(path for record in records if (path := _described(archive, record)).is_file())]
 
 
 def parse_record(path: Path, sink: Sink) -> Rows:
     record, file = orjson.loads(path.read_bytes()), _described(sink.archive, path)
-    holds = text(record["sha256"]) == (checksum(file) if file.is_file() else None)
+    if "checked_at" not in record or text(record["sha256"]) != (checksum(file) if file.is_file() else None):
+        return {}
     checked_on = datetime.fromisoformat(record["checked_at"]).astimezone(WASHINGTON).date()
-    return {"bill_downloads": [(int(sink.partition), sink.name(file), checked_on)] if holds else []}
+    return {"bill_downloads": [(int(sink.partition), sink.name(file), checked_on)]}
 
 
 def parse(paths: list[Path], sink: Sink) -> None:
+    sink.may_hold_nothing = True
     for path in paths:
         if path.is_relative_to(sink.archive / FOLDER):
             sink.add(FOLDER, sink.name(path), None, parse_record, path, sink)
@@ -43,7 +46,8 @@ def parse(paths: list[Path], sink: Sink) -> None:
 
 SOURCE = Source(
     "download_records",
-    "The day on which each bill file was last confirmed with its publisher: one row per file.",
+    "The day on which each file of bills or legislators was last confirmed with its publisher: one row per Congress "
+    "and file.",
     "congress",
     {"bill_downloads": schema("congress:int file checked_on:date")},
     find,

@@ -52,7 +52,7 @@ def parse(paths: list[Path], sink: Sink) -> None:
         for _, data in contents(path, r"\.txt$"):
             found = True
             table = read_text(data, file, names, sink, "|", quoted=False, encoding="latin-1")
-            table = typed(table, KEPT[kind], [KEYS[kind]], file, sink)
+            table = typed(table, KEPT[kind], [KEYS[kind]], file, sink, {})
             sink.add_table(
                 file, kind, table.append_column("cycle", pa.repeat(int(sink.partition), len(table)))
             )

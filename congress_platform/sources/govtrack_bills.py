@@ -7,8 +7,8 @@ from typing import Any
 import orjson
 
 from congress_platform.sources.archive import congress_folders, files_under
-from congress_platform.sources.base import Rows, Source, day, record_id, required, text
-from congress_platform.sources.bill_tables import SCHEMAS, identify, summary_text
+from congress_platform.sources.base import Rows, Source, day, day_in, past_day, record_id, required, text
+from congress_platform.sources.bill_tables import GROUPS, SCHEMAS, identify, summary_text
 from congress_platform.sources.sink import Sink
 
 FILES = r"^(?!(.*/)?(text-versions|amendments|votes)/).*\.json$"
@@ -17,7 +17,8 @@ FILES = r"^(?!(.*/)?(text-versions|amendments|votes)/).*\.json$"
 def parse_bill(data: bytes, file: str, partition: str) -> Rows:
     bill, key = orjson.loads(data), record_id(file)
     identity = identify(bill["bill_type"], bill["number"], bill["congress"], partition)
-    introduced, updated = required(day(bill["introduced_at"]), "introduced_at"), day(bill.get("updated_at"))
+    introduced = day_in(identity[1], bill["introduced_at"], "introduced_at")
+    updated = past_day(bill.get("updated_at"))
     display_title = text(bill.get("short_title")) or text(bill.get("official_title"))
     sponsor, summary = bill.get("sponsor"), bill.get("summary")
 
@@ -66,8 +67,8 @@ def _person(key: int, position: int, person: dict[str, Any], is_cosponsor: bool)
         text(get("thomas_id")),
         text(get("name")),
         text(get("state")),
-        day(get("sponsored_at")),
-        day(get("withdrawn_at")),
+        past_day(get("sponsored_at")),
+        past_day(get("withdrawn_at")),
     )
 
 
@@ -110,4 +111,5 @@ SOURCE = Source(
     parse,
     files="bills/CONGRESS/govtrack-*.zip",
     credit="GovTrack and the unitedstates project, from THOMAS; public domain",
+    groups=GROUPS,
 )

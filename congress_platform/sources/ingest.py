@@ -4,11 +4,12 @@ import gc
 from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager
 from dataclasses import asdict
-from datetime import UTC, datetime
 from pathlib import Path
 
 from congress_platform.core import progress
 from congress_platform.core.code_versions import code_version
+from congress_platform.core.congresses import timestamp
+from congress_platform.core.database import memory_database, parquet_sql
 from congress_platform.core.files import checksum, fingerprint, replacing_folder, write_json
 from congress_platform.core.workers import run_jobs
 from congress_platform.sources.base import Source
@@ -64,7 +65,21 @@ def parse_partition(name: str, archive: Path, raw: Path, partition: str, paths: 
             source.parse(paths, sink)
         sink.refuse_if_too_many()
         tables = {table: checksum(folder / f"{table}.parquet") for table in sink.schemas}
-        now = datetime.now(UTC).isoformat(timespec="seconds")
-        load = Load(name, partition, [sink.name(path) for path in paths], tables, sink.row_counts, now)
+        files = [sink.name(path) for path in paths]
+        load = Load(
+            name, partition, files, tables, sink.row_counts, timestamp(), _group_sizes(source, folder)
+        )
         write_json(folder / MANIFEST, asdict(load))
     return load
+
+
+def _group_sizes(source: Source, folder: Path) -> dict[str, int]:
+    queries = [
+        f"select '{table} ' || {group}, count(*) from {parquet_sql([folder / f'{table}.parquet'])} "
+        f"where {group} is not null group by 1"
+        for table, group in source.groups.items()
+    ]
+    if not queries:
+        return {}
+    with memory_database() as database:
+        return dict(sorted(database.sql(" union all ".join(queries)).fetchall()))

@@ -1,9 +1,9 @@
 """The record of what each raw partition was made from."""
 
-from dataclasses import dataclass, fields
+from dataclasses import dataclass, field, fields
 from pathlib import Path
 
-from congress_platform.core.files import read_json
+from congress_platform.core.files import is_whole_parquet, read_json
 
 MANIFEST = "load.json"
 
@@ -18,6 +18,13 @@ class Load:
     """Checksums of the Parquet files."""
     rows: dict[str, int]
     loaded_at: str
+    groups: dict[str, int] = field(default_factory=dict)
+    """Rows for each of the source's groups, such as `bills hjres`."""
+
+    def is_whole(self, raw: Path) -> bool:
+        return all(
+            is_whole_parquet(raw / self.source / self.partition / f"{name}.parquet") for name in self.tables
+        )
 
     @property
     def absent(self) -> bool:
@@ -30,7 +37,11 @@ class Load:
 
 def read_load(folder: Path) -> Load | None:
     saved = read_json(folder / MANIFEST)
-    return Load(*(saved[field.name] for field in fields(Load))) if saved else None
+    return (
+        Load(**{part.name: saved[part.name] for part in fields(Load) if part.name in saved})
+        if saved
+        else None
+    )
 
 
 def all_loads(raw: Path, source: str = "*") -> list[Load]:

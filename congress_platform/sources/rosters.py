@@ -50,4 +50,5 @@ SOURCE = Source(
     parse,
     files="committees/membership/DATE.yaml",
     credit="The unitedstates project (congress-legislators); CC0",
+    groups={"seats": "listed_on"},
 )

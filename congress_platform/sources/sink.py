@@ -29,6 +29,7 @@ class Sink:
         self.partition = partition
         self.schemas = {**schemas, "set_aside": SET_ASIDE}
         self.row_counts = dict.fromkeys(self.schemas, 0)
+        self.may_hold_nothing = False
         self._writers = {
             name: pq.ParquetWriter(
                 folder / f"{name}.parquet", columns, compression="zstd", compression_level=1
@@ -93,7 +94,8 @@ class Sink:
     def refuse_if_too_many(self) -> None:
         for group, reasons in self._refused.items():
             total = len(reasons) + self._read[group]
-            if not self._read.total() or len(reasons) > max(ALWAYS_TOLERATED, MAX_SET_ASIDE_SHARE * total):
+            is_all = not (self._read.total() or self.may_hold_nothing)
+            if is_all or len(reasons) > max(ALWAYS_TOLERATED, MAX_SET_ASIDE_SHARE * total):
                 raise UserError(
                     f"{len(reasons):,} of {total:,} records in {group} are malformed, too many to set aside. "
                     f"The first is {reasons[0][:300]}"

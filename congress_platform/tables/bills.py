@@ -406,3 +406,7 @@ BILL_METRICS = metric_table(
     "One row per target, model, split and metric of the bill backtests.",
     *too_good_rules("bill_metrics", TOO_GOOD),
 )
+
+LIVE_METRICS = metric_table(
+    "live_metrics", "One row per target, model, split and metric of the forecasts that were really published."
+)

@@ -1,7 +1,10 @@
 """The folder in which dbt builds, and what a build leaves there."""
 
 import shutil
+import tempfile
 import uuid
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
@@ -36,7 +39,11 @@ def _current(home: Home) -> Path:
 
 def _built_models(home: Home) -> set[str]:
     """A database that a killed run left, or that someone holds open, is given up."""
-    if not ((_current(home) / SOUND).exists() and (_current(home) / DATABASE).exists()):
+    links = (_current(home), _current(home) / "raw")  # in a copy of the home they may be folders
+    if not (
+        all(map(Path.is_symlink, links))
+        and all((_current(home) / name).exists() for name in (SOUND, DATABASE))
+    ):
         return set()
     try:
         with duckdb.connect(_current(home).resolve() / DATABASE) as database:
@@ -59,9 +66,10 @@ class Workspace:
     def prepare(self) -> None:
         if self.is_new:
             shutil.rmtree(self.folder.parent, ignore_errors=True)
-            (self.folder / "target").mkdir(parents=True)
+            self.folder.mkdir(parents=True)
             point(self.folder / "raw", self.home.raw)
             point(_current(self.home), self.folder)
+        (self.folder / "target").mkdir(exist_ok=True)
         for name in PARTS:
             if (PROJECT / name).is_dir():
                 shutil.rmtree(self.folder / name, ignore_errors=True)
@@ -74,6 +82,24 @@ class Workspace:
         self._results.unlink(missing_ok=True)
         (self.folder / SOUND).unlink(missing_ok=True)
 
+    @contextmanager
+    def writable(self) -> Iterator[None]:
+        """Around dbt's run. DuckDB would put its log before the first `?` of the path, outside the home.
+
+        So a database at such a path is lent to a temporary folder.
+        """
+        stored = self.folder / DATABASE
+        if "?" not in str(stored):
+            yield
+            return
+        with tempfile.TemporaryDirectory() as folder:
+            lent = Path(folder) / DATABASE
+            shutil.move(stored, lent) if stored.exists() else duckdb.connect(lent).close()
+            stored.symlink_to(lent)
+            yield
+            stored.unlink()
+            shutil.move(lent, stored)
+
     def arguments(self, selected: list[str]) -> list[str]:
         names = [f"fqn:{'.'.join(self.project.nodes[name]['fqn'])}" for name in selected]
         options = ["--exclude-resource-type", "unit_test", "--indirect-selection", "empty"]
@@ -81,11 +107,10 @@ class Workspace:
 
     def collect(self, models: list[str], last_words: str) -> Build:
         """How the build came out. The files of these models, if they are marts, take the place of the last."""
-        if not self._results.exists():
+        if (results := read_json(self._results, {}).get("results")) is None:
             raise UserError(
                 f"dbt ended without results in {self.folder}: {last_words or 'is the disk full?'}"
             )
-        results = read_json(self._results)["results"]
         with duckdb.connect(self.folder / DATABASE, read_only=True) as database:
             sizes = "select table_name, estimated_size from duckdb_tables() where schema_name = 'main'"
             build = Build(self.folder, {}, dict(database.sql(sizes).fetchall()))

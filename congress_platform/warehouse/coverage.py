@@ -1,13 +1,14 @@
 """Which Congresses a run covers."""
 
+from contextlib import suppress
 from datetime import date
 
 from congress_platform.core.congresses import first_day, sitting_on
-from congress_platform.core.files import read_json
+from congress_platform.core.errors import UserError
 from congress_platform.core.home import Home
 from congress_platform.downloads.publishers import FIRST_BILLSTATUS
 from congress_platform.sources.archive import congresses_in
-from congress_platform.warehouse.tables import published
+from congress_platform.warehouse.tables import published, release_record
 
 HANDOVER_DAYS = 45
 
@@ -40,7 +41,7 @@ def kept_congresses(home: Home, day: date) -> list[int]:
 
 def unreleased_congresses(home: Home, day: date) -> list[int]:
     """Those that are kept, but that the release does not have: they have just begun, or their files have just come."""
-    released = read_json(home.release / "release.json", {}).get("raw_rows", {})
+    released = release_record(home).get("raw_rows", {})
     with_rows = {
         int(partition)
         for source in ("billstatus", "govtrack_bills", "bill_text", "govtrack_votes", "voteview")
@@ -59,12 +60,11 @@ def unreleased_congresses(home: Home, day: date) -> list[int]:
 def open_congresses(home: Home, day: date) -> list[int]:
     """Those that can still change from day to day, by the published data. The clock only adds a new one."""
     found = set()
-    if home.release.exists():
-        with published(home) as database:
-            found = {
-                congress
-                for (congress,) in database.sql("select congress from congresses where is_open").fetchall()
-            }
+    with suppress(UserError), published(home, "congresses") as database:  # a run mends a missing release
+        found = {
+            congress
+            for (congress,) in database.sql("select congress from congresses where is_open").fetchall()
+        }
     kept = kept_congresses(home, day)
     if home.offline:
         return sorted(found.intersection(kept).union(kept[-1:]))

@@ -13,7 +13,14 @@ from pathlib import Path
 from typing import Any
 
 from congress_platform.core.errors import UserError
-from congress_platform.core.files import PACKAGE, checksum, fingerprint, replacing_folder
+from congress_platform.core.files import (
+    PACKAGE,
+    checksum,
+    fingerprint,
+    read_json,
+    replacing_folder,
+    write_json,
+)
 from congress_platform.core.home import Home
 
 # Inside the package when installed from a wheel, beside it in a checkout.
@@ -21,6 +28,7 @@ PROJECT = next(path for path in (PACKAGE / "dbt_project", PACKAGE.parent / "dbt_
 
 
 PARTS = ("dbt_project.yml", "profiles.yml", "macros", "models", "seeds", "tests")
+PARSED = ("manifest.json", "partial_parse.msgpack")
 
 
 @cache
@@ -71,6 +79,14 @@ def _parse(folder: Path, simulated: bool) -> None:
         )
 
 
+def _checksums(folder: Path) -> list[str]:
+    return [checksum(folder / name) for name in PARSED if (folder / name).exists()]
+
+
+def _is_parsed(folder: Path) -> bool:
+    return read_json(folder / "checksums.json") == _checksums(folder)
+
+
 def parsed_project(home: Home) -> Path:
     """dbt's target folder for this version of the project, parsed once per home."""
     from filelock import FileLock
@@ -79,14 +95,15 @@ def parsed_project(home: Home) -> Path:
     link = store / project_version()
     store.mkdir(parents=True, exist_ok=True)
     with FileLock(store / "parse.lock"):
-        if not link.exists():
+        if not _is_parsed(link):
             with (
                 replacing_folder(link, store / "versions") as folder,
                 tempfile.TemporaryDirectory(dir=store) as scratch,
             ):
                 _parse(Path(scratch), home.simulated)
-                for name in ("manifest.json", "partial_parse.msgpack"):
+                for name in PARSED:
                     (Path(scratch) / "target" / name).rename(folder / name)
+                write_json(folder / "checksums.json", _checksums(folder))
     return link
 
 

@@ -2,13 +2,15 @@ import csv
 import io
 import json
 import shutil
+import signal
+import subprocess
 import zipfile
 
 import pytest
 
 from congress_platform.core.home import SIMULATED_NOTICE, Home
 from congress_platform.defs.catalog import TABLES
-from congress_platform_tests.support.pipeline import rows
+from congress_platform_tests.support.pipeline import COMMAND, rows
 from congress_platform_tests.support.records import json_bill, write
 
 
@@ -60,6 +62,7 @@ def test_sql_formats(demo, cli):
         ("copy (pivot bills on chamber) to 'out.csv'", "read-only"),
         ("from bill", "Did you mean bills"),
         ("selec 1", "syntax error"),
+        ("select repeat('x', 50000001)", "A cell is over the limit"),
     ],
 )
 def test_sql_refuses_in_one_line(demo, cli, query, message, tmp_path, monkeypatch):
@@ -67,6 +70,35 @@ def test_sql_refuses_in_one_line(demo, cli, query, message, tmp_path, monkeypatc
     status, output, error = cli("sql", query, "--home", demo.root)
     assert (status, output) == (1, "") and message in error.splitlines()[-1]
     assert not list(tmp_path.iterdir())
+
+
+@pytest.mark.parametrize(
+    "query",
+    ["select count(distinct range) from range(10000000000)", "select length(repeat('x', 4000000000))"],
+)
+def test_sql_stays_within_its_memory(demo, query):
+    with subprocess.Popen(
+        [*COMMAND, "sql", query, "--home", demo.root], stderr=subprocess.PIPE, text=True
+    ) as process:
+        error = process.stderr.read()
+    assert process.returncode == 1 and "limit of 2 GB" in error.splitlines()[-1]
+
+
+def test_sql_stops_on_ctrl_c(demo):
+    endless = "select max(md5(range::text)) from range(1000000000000)"
+    with subprocess.Popen(
+        [*COMMAND, "sql", endless, "--home", demo.root], stderr=subprocess.PIPE, text=True
+    ) as process:
+        assert SIMULATED_NOTICE in process.stderr.readline()  # printed just before the query starts
+        process.send_signal(signal.SIGINT)
+        assert (process.stderr.read(), process.wait()) == ("", -signal.SIGINT)
+
+
+def test_a_day_before_the_first_congress_is_refused_on_a_used_home(demo, cli):
+    arguments = ["--home", demo.root, "--archive", demo.archive, "--offline", "--as-of", "1990-01-01"]
+    status, _, error = cli("run", *arguments)
+    assert status == 1 and "before the first Congress" in error
+    assert not (demo.root / "as-of/1990-01-01").exists()
 
 
 def test_status(demo, cli):
@@ -104,6 +136,8 @@ def test_run_never_falls_back_on_simulated_data(demo, cli, tmp_path):
         ("sql select", "Nothing is published"),
         ("status --home archive/bills/112/data.json", "is a file"),
         ("rnu", "No such command"),
+        pytest.param("bill " + "x" * 5000, "over the limit of 4,000 characters", id="a long name"),
+        pytest.param("sql " + "x" * 100_001, "over the limit of 100,000 characters", id="a long query"),
     ],
 )
 def test_a_wrong_path_or_option_gets_one_line(cli, tmp_path, monkeypatch, arguments, message):
@@ -116,7 +150,7 @@ def test_a_wrong_path_or_option_gets_one_line(cli, tmp_path, monkeypatch, argume
 
 
 def test_a_home_from_a_newer_release_is_refused(cli, tmp_path):
-    write(tmp_path / "home.json", '{"format_version": 2}')
+    write(tmp_path / "home.json", '{"format_version": 3}')
     assert "newer release" in cli("status", "--home", tmp_path)[2]
 
 

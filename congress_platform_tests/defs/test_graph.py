@@ -32,7 +32,7 @@ def test_lineage_is_unbroken_from_file_to_release(graph):
     upstream = dg.AssetSelection.assets("release").upstream().resolve(graph)
     assert upstream == graph.get_all_asset_keys() == graph.materializable_asset_keys
     roots = {key.to_user_string() for key in upstream if not graph.get(key).parent_keys}
-    assert roots == {f"archive/{name}" for name in SOURCES if name != "download_records"} | {
+    assert roots == {f"archive/{name}" for name in SOURCES if name not in ("download_records", "rosters")} | {
         "calendar",
         "party_spells",
         "known_exceptions",
@@ -69,6 +69,7 @@ def test_every_table_has_typed_and_described_columns(demo, graph):
         node
         for node in graph.asset_nodes
         if node.group_name not in ("archive", "calendar", "site", "release")
+        and node.key != dg.AssetKey("ledger")
     ]
     for node in tables:
         schema = (

@@ -4,12 +4,10 @@ import json
 import os
 import shutil
 import subprocess
-import sys
 import time
-import zipfile
+from functools import partial
 
 import dagster as dg
-import pandas as pd
 import pytest
 
 from congress_platform.checks.raw import check_raw
@@ -18,20 +16,24 @@ from congress_platform.defs.catalog import TABLES
 from congress_platform.defs.graph import Graph
 from congress_platform.defs.instance import open_instance
 from congress_platform.defs.planner import QUIET
-from congress_platform.simulation.archive import write_archive
 from congress_platform.sources.catalog import SOURCES
 from congress_platform.warehouse.tables import published
+from congress_platform_tests.support import pipeline
 from congress_platform_tests.support.mirror import serving
-from congress_platform_tests.support.pipeline import COMMAND, congress, materializations, new_home, one, rows
-from congress_platform_tests.support.records import write, write_zip, xml_bill
+from congress_platform_tests.support.on_day import command_on
+from congress_platform_tests.support.pipeline import assert_same_tables, materializations, new_home, one, rows
+from congress_platform_tests.support.records import change_zip, write_zip, xml_bill
+from congress_platform_tests.support.upstream import write_upstream
 
+COMMAND = command_on("2017-01-20")
+congress = partial(pipeline.congress, command=COMMAND)
 BILLS = "bills/114/BILLSTATUS-114-hr.zip"
 
 
 @pytest.fixture(scope="module")
 def mirror(tmp_path_factory):
     upstream = tmp_path_factory.mktemp("upstream")
-    write_archive(upstream, house_bills=100)
+    write_upstream(upstream)
     with serving(upstream) as server, pytest.MonkeyPatch.context() as patch:
         patch.setenv("CONGRESS_MIRROR", server.url)
         yield server
@@ -40,7 +42,6 @@ def mirror(tmp_path_factory):
 @pytest.fixture(scope="module")
 def home(mirror, parsed, tmp_path_factory):
     home = new_home(tmp_path_factory.mktemp("nights"), parsed)
-    shutil.copytree(mirror.archive / "committees/membership", home.archive / "committees/membership")
     done = congress(*arguments(home, "113-115"))
     assert "files from 127.0.0.1" in done.stderr
     return home
@@ -48,13 +49,6 @@ def home(mirror, parsed, tmp_path_factory):
 
 def arguments(home, span="114"):
     return ["run", "--home", str(home.root), "--congresses", span]
-
-
-def change_bills(mirror, change):
-    with zipfile.ZipFile(mirror.archive / BILLS) as zipped:
-        members = {name: zipped.read(name) for name in zipped.namelist()}
-    change(members)
-    write_zip(mirror.archive / BILLS, members)
 
 
 def kill_when(home, ready, meanwhile=lambda: None):
@@ -86,7 +80,7 @@ def test_the_first_night_fills_the_archive(home):
 def test_failed_downloads_change_and_recompute_nothing(home, mirror):
     mirror.faults.update(
         {
-            "BILLSTATUS-114-hr.zip": ["page"],
+            "BILLSTATUS-114-hr.zip": ["page"] * 4,
             "BILLSTATUS-114-s.zip": [404],
             "H114_votes.csv": [(429, 0), "cut"],
             "cn14.zip": [(500, 0)] * 4,
@@ -113,7 +107,7 @@ def test_a_second_run_is_refused_and_killed_runs_leave_the_tables(home, mirror):
         assert "Another run is at work" in congress(*arguments(home), expect=1).stderr
 
     release, bills = home.release.resolve(), rows(home, "from bills")
-    change_bills(mirror, change)
+    change_zip(mirror.archive / BILLS, change)
     mirror.faults["BILLSTATUS-114-hr.zip"] = ["stall"]
     kill_when(home, mirror.stalled.is_set, try_second_run)
     kill_when(home, lambda: any((home.work / "warehouse/current").glob("*.parquet")))
@@ -123,14 +117,11 @@ def test_a_second_run_is_refused_and_killed_runs_leave_the_tables(home, mirror):
 
 
 def test_the_next_run_heals_beside_a_reader_and_equals_a_cold_run(home, mirror, parsed, tmp_path):
-    past = write(
-        home.root / "history/bill_forecasts/2016-01-01-114.parquet",
-        (home.release / "tables/bill_forecasts.parquet").read_bytes(),
-    )
+    said = rows(home, "from bill_forecast_history")
     sponsor = "<sponsors><item><bioguideId>X900001</bioguideId></item></sponsors>"
     write_zip(
         mirror.archive / "bills/115/BILLSTATUS-115-hr.zip",
-        {"BILLSTATUS-115hr1.xml": xml_bill(1, 115, sponsor)},
+        {"BILLSTATUS-115hr1.xml": xml_bill(1, 115, sponsor).replace("2017-02-01", "2017-01-10")},
     )
     with published(home) as reader:
         congress(*arguments(home, "114-115"))
@@ -138,17 +129,14 @@ def test_the_next_run_heals_beside_a_reader_and_equals_a_cold_run(home, mirror, 
     assert rows(
         home, "select bill_id, title like '%corrected%' from bills where bill_id similar to 'hr[234]-114'"
     ) == [("hr3-114", True)]
-    assert one(home, "select count(*) from bills where congress = 113") > 0 and past.exists()
+    assert one(home, "select count(*) from bills where congress = 113") > 0
+    assert said and {*said} < {*rows(home, "from bill_forecast_history")}
     assert "BILLSTATUS-114hr4.xml" in congress("status", "--home", home.root).stdout
     assert all(run.is_finished for run in open_instance(home).get_runs())
     cold = new_home(tmp_path, parsed)
+    shutil.copytree(home.ledger, cold.ledger)
     congress(*arguments(cold, "113-115"), "--archive", home.archive, "--offline")
-    tables = sorted((cold.root / "tables").glob("*.parquet"))
-    assert len(tables) > 50
-    for path in tables:
-        pd.testing.assert_frame_equal(
-            pd.read_parquet(home.root / "tables" / path.name), pd.read_parquet(path), obj=path.name
-        )
+    assert_same_tables(home, cold)
 
 
 def test_a_new_congress_without_roster_members_or_votes_is_forecast_provisionally(home):
@@ -165,7 +153,7 @@ def test_a_new_congress_without_roster_members_or_votes_is_forecast_provisionall
 
 def test_a_source_that_shrinks_sharply_blocks(home, mirror):
     release = home.release.resolve()
-    change_bills(mirror, lambda members: [members.pop(name) for name in list(members)[10:]])
+    change_zip(mirror.archive / BILLS, lambda members: [members.pop(name) for name in list(members)[10:]])
     error = congress(*arguments(home), expect=1).stderr
     assert "has_not_shrunk" in error and "--allow-shrink" in error
     assert home.release.resolve() == release
@@ -177,14 +165,17 @@ def test_a_source_that_shrinks_sharply_blocks(home, mirror):
     assert not any(result.blocks for result in check_raw(home, SOURCES["billstatus"], allow_shrink=True))
 
 
+def test_a_first_night_without_the_house_bills_publishes_nothing(mirror, parsed, tmp_path):
+    mirror.faults["BILLSTATUS-113-hr.zip"] = ["page"] * 4
+    home = new_home(tmp_path, parsed)
+    assert "BILLSTATUS-113-hr.zip: 127.0.0.1" in congress(*arguments(home, "113"), expect=1).stderr
+    assert not home.release.exists() and not mirror.faults["BILLSTATUS-113-hr.zip"]
+
+
 def test_with_no_network_and_no_archive_the_message_says_what_to_do(parsed, tmp_path):
     with serving(tmp_path) as closed:
         pass
-    no_waits = (
-        "import sys, time; time.sleep = lambda _: None; from congress_platform.cli.main import main; "
-        "sys.exit(main())"
-    )
-    command = [sys.executable, "-c", no_waits, *arguments(new_home(tmp_path, parsed))]
+    command = [*COMMAND, *arguments(new_home(tmp_path, parsed))]
     done = subprocess.run(
         command, env={**os.environ, "CONGRESS_MIRROR": closed.url}, capture_output=True, text=True
     )

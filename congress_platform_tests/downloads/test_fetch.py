@@ -7,12 +7,18 @@ from email.utils import formatdate
 
 import pytest
 
+from congress_platform.core.congresses import LAWMAKING_TYPES
 from congress_platform.core.files import checksum
+from congress_platform.core.home import Home
 from congress_platform.downloads import fetch as fetch_module
 from congress_platform.downloads.fetch import Fetcher, retry_after
-from congress_platform.downloads.kinds import fault
 from congress_platform.downloads.publishers import CURRENT_ROSTER, address, downloads
-from congress_platform.downloads.refresh import keep_dated_roster
+from congress_platform.downloads.refresh import (
+    check_downloads,
+    forget_other_failures,
+    keep_dated_roster,
+    refresh_source,
+)
 from congress_platform_tests.support.mirror import serving
 from congress_platform_tests.support.records import write, write_zip, xml_bill
 
@@ -43,11 +49,9 @@ def waits(monkeypatch):
 
 @pytest.fixture
 def fetch(mirror, waits, tmp_path):
-    def run(count=1):
+    def run(count=1, day=date(2020, 1, 1)):
         with closing(Fetcher(tmp_path / "archive")) as fetcher:
-            return [fetcher.fetch(item) for item in downloads("billstatus", [112], date(2020, 1, 1))[:count]][
-                -1
-            ]
+            return [fetcher.fetch(item) for item in downloads("billstatus", [112], day)[:count]][-1]
 
     return run
 
@@ -80,7 +84,7 @@ def test_a_bad_night_leaves_the_last_copy_and_the_next_one_heals(mirror, fetch, 
     mirror.faults[NAME] = [trouble] * 9
     failed = fetch()
     assert failed.state == "failed" and failed.reason.startswith("127.0.0.1")
-    assert len(mirror.faults[NAME]) == (5 if trouble in ("cut", "truncated", 429, 500) else 8)
+    assert len(mirror.faults[NAME]) == (8 if trouble in (403, 404) else 5)
     assert {path: path.read_bytes() for path in (tmp_path / "archive").rglob("*") if path.is_file()} == before
     mirror.faults.clear()
     assert fetch().state == "downloaded"
@@ -98,11 +102,34 @@ def test_a_host_that_asks_for_a_long_rest_gets_it(mirror, fetch, waits):
     assert (fetch(count=3).state, waits, len(mirror.log)) == ("failed", [], 1)
 
 
-@pytest.mark.parametrize("answer", [404, "redirect"])
-def test_a_file_that_never_existed_is_absent_not_failed(mirror, fetch, tmp_path, answer):
-    mirror.faults[NAME] = [answer]
-    assert fetch().state == "unpublished"
+@pytest.mark.parametrize("answer", [404, "redirect", "page"])
+@pytest.mark.parametrize(("day", "state"), [(date(2011, 1, 10), "unpublished"), (date(2011, 3, 1), "failed")])
+def test_only_a_congress_that_has_just_begun_may_lack_a_file(mirror, fetch, tmp_path, answer, day, state):
+    mirror.faults[NAME] = [answer] * 4
+    assert fetch(day=day).state == state
     assert not (tmp_path / "archive" / FILE).exists()
+
+
+def test_so_may_a_session_and_a_cycle():
+    def may_lack(source, day):
+        return {item.file.rpartition("/")[2] for item in downloads(source, [114], day) if item.has_just_begun}
+
+    assert may_lack("bill_text", date(2016, 2, 1)) == {f"BILLS-114-2-{kind}.zip" for kind in LAWMAKING_TYPES}
+    assert may_lack("fec", date(2015, 6, 1)) == {"weball16.zip", "cn16.zip", "cm16.zip", "pas216.zip"}
+    assert may_lack("bill_text", date(2016, 9, 1)) == may_lack("fec", date(2016, 1, 1)) == set()
+
+
+def test_an_error_page_is_tried_again(mirror, fetch):
+    mirror.faults[NAME] = ["page", "redirect"]
+    assert fetch().state == "downloaded"
+
+
+def test_a_failure_is_forgotten_once_its_congress_is_not_asked_for(mirror, waits, tmp_path):
+    home = Home.at(tmp_path / "home")
+    check_downloads(home, "voteview", refresh_source(home, "voteview", [112], False))
+    for asked, passes in (([112, 113], False), ([113], True)):
+        forget_other_failures(home, asked)
+        assert check_downloads(home, "voteview", [])[0].passed == passes
 
 
 def test_a_much_smaller_file_does_not_destroy_the_last_copy(mirror, fetch, tmp_path):
@@ -132,20 +159,6 @@ def test_a_full_disk_leaves_the_last_copy(mirror, fetch, tmp_path, monkeypatch):
     with pytest.raises(OSError, match="No space"):
         fetch()
     assert [checksum(path) for path in (tmp_path / "archive/bills/112").iterdir()] == [before]
-
-
-@pytest.mark.parametrize(
-    ("suffix", "content"),
-    [
-        (".csv", "congress,chamber,icpsr\n112,Sen"),
-        (".csv", "Busy\n"),
-        (".yaml", "- id: ["),
-        (".yaml", "Busy"),
-        (".xls", "Busy"),
-    ],
-)
-def test_a_file_of_the_wrong_kind_is_refused(tmp_path, suffix, content):
-    assert fault(write(tmp_path / "file", content), suffix)
 
 
 def test_addresses(monkeypatch):

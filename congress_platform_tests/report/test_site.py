@@ -21,7 +21,8 @@ MARKUP = '=1+1</script><img src=x onerror="document.title=1">'
 @pytest.fixture(scope="module")
 def site(demo, tmp_path_factory):
     """The demo's report, built again after every title and name has been replaced by markup."""
-    folder, files = tmp_path_factory.mktemp("site"), published_files(demo)
+    folder = tmp_path_factory.mktemp("site")
+    files = {name: [path] for name, path in published_files(demo).items()}
     for table, columns in (("bills", ("title", "short_title")), ("legislators", ("full_name", "last_name"))):
         marked = pd.read_parquet(files[table]).assign(**dict.fromkeys(columns, MARKUP))
         files[table] = [tmp_path_factory.mktemp(table) / "marked.parquet"]

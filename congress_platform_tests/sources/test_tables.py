@@ -1,10 +1,9 @@
 from datetime import date
 
 import pytest
-import xlwt
 
 from congress_platform.core.errors import UserError
-from congress_platform_tests.support.records import ROLLCALLS_HEADER, write
+from congress_platform_tests.support.records import ASSIGNMENTS_HEADER, ROLLCALLS_HEADER, workbook, write
 
 FILE = "voteview/S112_rollcalls.csv"
 CLEAN = ROLLCALLS_HEADER + (
@@ -50,6 +49,39 @@ def test_bad_rows_are_set_aside(archive, parse):
     ]
 
 
+@pytest.mark.parametrize(
+    ("old", "new", "reason"),
+    [
+        ("2011-02-03", "215-03-27", "date cannot be '215-03-27'"),
+        ("2011-02-03", "11-02-03", "date cannot be '11-02-03'"),
+        ("2011-02-03", "2105-03-27", "date cannot be '2105-03-27'"),
+        ("Senate,2", "x,2", "chamber cannot be 'x'"),
+        ("112,Senate,2", "121,Senate,2", "congress cannot be '121'"),
+        (",1,99,", ",1,990,", "nay_count cannot be '990'"),
+    ],
+)
+def test_a_value_that_cannot_be_true_costs_only_its_row(archive, parse, old, new, reason):
+    write(archive / FILE, CLEAN.replace(old, new))
+    found = parse("voteview")
+    assert (len(found["rollcalls"]), [row["reason"] for row in found["set_aside"]]) == (1, [reason])
+
+
+def test_a_quote_that_swallows_roll_calls_is_an_error(archive, parse):
+    write(archive / FILE, CLEAN.replace("On Passage", '"On Passage'))
+    with pytest.raises(UserError, match="a quote is not closed in the row '112,Senate,1,"):
+        parse("voteview")
+
+
+@pytest.mark.parametrize("amount", ["1e999", "-1e300", "inf"])
+def test_an_impossible_amount_is_set_aside(archive, parse, amount):
+    write(
+        archive / "fec/2012/pas2.txt",
+        "".join(f"{'|' * 14}{sum}{'|' * 7}{n}\n" for n, sum in enumerate([5, amount])),
+    )
+    found = parse("fec")
+    assert ([row["transaction_amt"] for row in found["pas2"]], len(found["set_aside"])) == ([5], 1)
+
+
 def test_fec_quotes_are_just_characters(archive, parse):
     write(
         archive / "fec/2012/cn.txt",
@@ -71,24 +103,10 @@ def test_an_unquoted_thomas_id_is_not_octal(archive, parse):
 
 
 def test_the_assignments_header_need_not_come_first(archive, parse):
-    header = (
-        "Congress|Committee Code|ID #|Name|Maj/Min|Rank Within Party|Date of Appointment|Date of "
-        "Termination||Senior Party Member|State Name"
+    seat = [112, 305, 7, "Alder, Ann", 1, 1, "2011-02-03", "", "", 11, "OH"]
+    workbook(
+        archive / "committees/senate_assignments.xls", [["Senate assignments"], ASSIGNMENTS_HEADER, [], seat]
     )
-    book = xlwt.Workbook()
-    sheet = book.add_sheet("one")
-    for row, cells in enumerate(
-        [
-            ["Senate assignments"],
-            header.split("|"),
-            [],
-            [112, 305, 7, "Alder, Ann", 1, 1, "2011-02-03", "", "", 11, "OH"],
-        ]
-    ):
-        for column, cell in enumerate(cells):
-            sheet.write(row, column, cell)
-    (archive / "committees").mkdir(parents=True)
-    book.save(archive / "committees/senate_assignments.xls")
     [row] = parse("assignments")["assignments"]
     assert (row["chamber"], row["role_code"], row["assigned_on"], row["ended_on"]) == (
         "senate",

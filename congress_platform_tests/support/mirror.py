@@ -9,7 +9,8 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 # Written out from the publishers' documents, not taken from the product.
 PATHS = {
     r"/bulkdata/BILLSTATUS/(\d+)/(\w+)/BILLSTATUS-\1-\2\.zip": r"bills/\1/BILLSTATUS-\1-\2.zip",
-    r"/bulkdata/BILLS/(\d+)/1/(\w+)/BILLS-\1-1-\2\.zip": r"text/\1/BILLS-\1*-\2.zip",
+    r"/bulkdata/BILLS/(\d+)/([12])/(\w+)/BILLS-\1-\2-\3\.zip": r"text/\1/BILLS-\1-\2-\3.zip",
+    r"/unitedstates/congress-legislators/(\w{40})/committee-membership-current\.yaml": r"commits/\1.yaml",
     r"/pp-projects-static/congress/bills/(\d+)\.zip": r"bills/\1/govtrack-\1.zip",
     r"/static/data/out/(\w+)/([HS]\d{3})_\1\.csv": r"voteview/\2_\1.csv",
     r"/congress-legislators/committee-membership-current\.yaml": r"committees/membership/*.yaml",
@@ -42,6 +43,8 @@ class Handler(BaseHTTPRequestHandler):
         fault = faults.pop(0) if faults else None
         if self.path == "/error" or fault == "page":
             self.send(200, PAGE)
+        elif isinstance(fault, bytes):
+            self.send(200, fault)
         elif fault == "redirect":
             self.send(302, Location="/error")
         elif fault == "cut":
@@ -64,7 +67,7 @@ class Handler(BaseHTTPRequestHandler):
 
 @contextmanager
 def serving(archive):
-    """`faults` maps a file's name to what goes wrong on each coming request for it."""
+    """`faults` maps a file's name to what goes wrong on each coming request for it, or to the bytes to send."""
     with ThreadingHTTPServer(("127.0.0.1", 0), Handler) as server:
         server.archive, server.faults, server.log = archive, {}, []
         server.stalled, server.closing = threading.Event(), threading.Event()

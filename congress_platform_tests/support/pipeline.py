@@ -21,9 +21,9 @@ from congress_platform.warehouse.tables import published
 COMMAND = [sys.executable, "-m", "congress_platform"]
 
 
-def congress(*arguments, expect=0, env=None, cwd=None):
+def congress(*arguments, expect=0, env=None, cwd=None, command=COMMAND):
     done = subprocess.run(
-        [*COMMAND, *map(str, arguments)],
+        [*command, *map(str, arguments)],
         capture_output=True,
         text=True,
         env={**os.environ, **(env or {})},
@@ -68,6 +68,15 @@ def materializations(home):
                 name not in MAKERS or MAKERS[name].name == entry.step_key
             ):  # not just a model's scores being added
                 found.add((name, event.partition and int(event.partition)))
+
+
+def assert_same_tables(home, other):
+    tables = sorted((other.root / "tables").glob("*.parquet"))
+    assert len(tables) > 50
+    for path in tables:
+        pd.testing.assert_frame_equal(
+            pd.read_parquet(home.root / "tables" / path.name), pd.read_parquet(path), obj=path.name
+        )
 
 
 def _files(home, name):

@@ -3,6 +3,8 @@
 import json
 import zipfile
 
+import xlwt
+
 
 def write(path, data):
     path.parent.mkdir(parents=True, exist_ok=True)
@@ -16,6 +18,32 @@ def write_zip(path, members):
         for name, data in members.items():
             zipped.writestr(name, data)
     return path
+
+
+def change_zip(path, change):
+    """`change` is given the members, by name, to alter."""
+    with zipfile.ZipFile(path) as zipped:
+        members = {name: zipped.read(name) for name in zipped.namelist()}
+    change(members)
+    return write_zip(path, members)
+
+
+def workbook(path, *sheets):
+    book = xlwt.Workbook()
+    for number, rows in enumerate(sheets):
+        sheet = book.add_sheet(f"sheet {number}")
+        for row, cells in enumerate(rows):
+            for column, cell in enumerate(cells):
+                sheet.write(row, column, cell)
+    path.parent.mkdir(parents=True, exist_ok=True)
+    book.save(path)
+    return path
+
+
+ASSIGNMENTS_HEADER = (
+    "Congress|Committee Code|ID #|Name|Maj/Min|Rank Within Party|Date of Appointment|Date of "
+    "Termination||Senior Party Member|State Name"
+).split("|")
 
 
 def json_bill(number, congress=112, title="To test a parser.", **fields):

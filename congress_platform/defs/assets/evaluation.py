@@ -5,17 +5,19 @@ from typing import Annotated
 import pandas as pd
 
 from congress_platform.defs.details import bill_scores, vote_scores
-from congress_platform.defs.inputs import Frame, Marts, Together
+from congress_platform.defs.inputs import Frame, Ledger, Marts, Together
 from congress_platform.defs.table_assets import table_asset
 from congress_platform.evaluation import bills as bill_scoring
-from congress_platform.evaluation import members
+from congress_platform.evaluation import live, members
 from congress_platform.evaluation import success_rates as rates
 from congress_platform.evaluation import votes as vote_scoring
 from congress_platform.features.votes.measures import Measures
+from congress_platform.models.bills.later import ProgressModel
 from congress_platform.models.votes.tally_backtests import chance_matrices, copulas_of
 from congress_platform.tables import bills, influence, networks, votes
 from congress_platform.tables.table import METRICS, Table
 from congress_platform.timeline.record import Record
+from congress_platform.warehouse.ledger import Entry
 
 Outcomes = Annotated[Record, Marts("bill_outcomes", "congresses")]
 METRIC_TABLES = [
@@ -38,6 +40,23 @@ def bill_metrics(
         bill_scoring.score_later(congress, later_backtests, outcomes),
     ]
     return pd.concat(scores), bill_scoring.reliability(bill_backtests, outcomes)
+
+
+@table_asset(bills.LIVE_METRICS)
+def live_metrics(
+    congress: int,
+    said: Annotated[list[Entry], Ledger()],
+    record: Outcomes,
+    bill_metadata: Frame,
+    later_trees: Frame,
+    later_rates: Frame,
+) -> Frame | None:
+    if not said:
+        return None
+    cases = live.cases(
+        live.forecasts_to_score(said), record, bill_metadata, ProgressModel(later_trees, later_rates)
+    )
+    return live.score_live(congress, cases)
 
 
 @table_asset(votes.VOTE_METRICS, votes.VOTE_RELIABILITY, votes.TALLY_ERRORS, details=vote_scores)

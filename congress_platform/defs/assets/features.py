@@ -243,7 +243,9 @@ def progress_at_ages(congress: int, timeline: Progress, bill_metadata: Frame) ->
 def progress_now(
     congress: int, timeline: Progress, bill_metadata: Frame, forecast_days: Frame
 ) -> Frame | None:
-    asked = bill_metadata[["bill_id"]].merge(
+    asked = bill_metadata[["bill_id", "introduced_on"]].merge(
         forecast_days[["as_of"]].rename(columns={"as_of": "day"}), how="cross"
     )
+    # One chamber's file can be ahead of the data's last day.
+    asked = asked.loc[asked.introduced_on <= asked.day, ["bill_id", "day"]].reset_index(drop=True)
     return progress_features(timeline, asked, congress) if len(asked) else None

@@ -1,4 +1,5 @@
 {% set days_to_enrol = 30 %}
+{% set days_to_hear_from_president = 30 %}
 
 with bills as (
     select
@@ -9,11 +10,11 @@ with bills as (
             when bill_type like '%conres' then agreed_by_both_on
             else passed_origin_on
         end as decided_on,
-        -- The day on which the bill dies if nothing more happens. One with the President has no such day, and
-        -- one that both chambers passed can still be enrolled and presented after the Congress has ended.
+        -- The day on which the bill dies if nothing more happens. One that both chambers passed can still be enrolled
+        -- and presented after the Congress has ended. The President has ten days, Sundays aside, and the record lags.
         case
             when vetoed_on is not null then greatest(congress_ended_on, vetoed_on)
-            when presented_on is not null then null
+            when presented_on is not null then greatest(congress_ended_on, presented_on + {{ days_to_hear_from_president }})
             when agreed_by_both_on is not null then congress_ended_on + {{ days_to_enrol }}
             else congress_ended_on
         end as lapses_on

@@ -39,7 +39,7 @@ select
     ), false) as is_reserved,
     originals.record_id is not null as is_original_measure,
     bill_type in ('hr', 's', 'hjres', 'sjres') as can_become_law,
-    least(greatest(coalesce(updated_on, complete_through), introduced_on), complete_through) as updated_on,
+    greatest(coalesce(updated_on, complete_through), introduced_on) as updated_on,
     source
 from {{ ref('int_bill_records') }}
 inner join {{ ref('int_coverage') }} using (congress)

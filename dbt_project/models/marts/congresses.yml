@@ -16,7 +16,9 @@ models:
       - name: ended_on
         description: '{{ doc("ended_on") }}'
       - name: complete_through
-        description: "The day through which its bill files are complete: the download date, or else the latest update stamp in them."
+        description: >-
+          The day through which its data is complete: that of its stalest file of bills or legislators. A file's day is
+          that of its download, or else the latest update stamp that several of its records reach.
       - name: has_ended
         description: "Whether it had ended by `complete_through`. Only such a Congress gives training rows and scores."
       - name: is_open
