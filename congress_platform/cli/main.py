@@ -13,6 +13,7 @@ from typing import Annotated, Any
 import typer
 
 from congress_platform.cli.output import warn
+from congress_platform.core.congresses import LAST
 from congress_platform.core.errors import DamagedFile, UserError
 from congress_platform.core.home import Home
 
@@ -247,7 +248,9 @@ def whip(
 
 @app.command()
 def influence(
-    congress: Annotated[int | None, typer.Option(help="Default: the bill's, or the newest.")] = None,
+    congress: Annotated[
+        int | None, typer.Option(min=1, max=LAST, help="Default: the bill's, or the newest.")
+    ] = None,
     bill: Annotated[str | None, typer.Option(help="Default: a bill of polarity 0.")] = None,
     fix: Annotated[
         list[str] | None, typer.Option(metavar="NAME=yea", help="A vote taken as given. Repeat for several.")
@@ -274,7 +277,7 @@ def graph(
     output: Annotated[
         Path, typer.Option(metavar="FILE", help="The GraphML file to write. It must not exist.")
     ],
-    congress: Annotated[int | None, typer.Option(help="Default: the newest.")] = None,
+    congress: Annotated[int | None, typer.Option(min=1, max=LAST, help="Default: the newest.")] = None,
     home: HomeDir = None,
     as_of: AsOf = None,
 ) -> None:

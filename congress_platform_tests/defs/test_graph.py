@@ -102,7 +102,10 @@ def test_the_runs_are_in_the_homes_history(demo):
     raw = instance.fetch_materializations(dg.AssetKey(["raw", "billstatus"]), limit=9).records
     absent = {record.partition_key: record.asset_materialization.metadata["absent"].value for record in raw}
     assert absent == {"111": True, "112": False, "113": False, "114": False}
-    files = latest(demo, dg.AssetKey(["archive", "billstatus"]))["files"].value
+    of_114 = dg.AssetRecordsFilter(dg.AssetKey(["archive", "billstatus"]), asset_partitions=["114"])
+    files = (
+        instance.fetch_materializations(of_114, 1).records[0].asset_materialization.metadata["files"].value
+    )
     assert files and all((demo.archive / name).exists() for name in files)
 
 
