@@ -1,5 +1,6 @@
 """Dated copies of `committee-membership-current.yaml`."""
 
+import re
 from datetime import date
 from pathlib import Path
 from typing import Any
@@ -20,6 +21,8 @@ def roster_day(path: Path) -> date:
 
 
 def parse_seat(seat: dict[str, Any], congress: int, listed_on: date, committee: str) -> Rows:
+    if not re.fullmatch(r"[HSJ][A-Z]{3}\w*", committee.upper()):
+        raise Malformed(f"{committee!r} is not a committee's id")
     ids = text(seat.get("bioguide")), text(seat.get("thomas"))
     if ids == (None, None):
         raise Malformed("no bioguide or THOMAS id")

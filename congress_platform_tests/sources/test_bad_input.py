@@ -71,6 +71,12 @@ def test_an_impossible_term_or_post_is_set_aside_and_its_member_stays(archive, p
     assert [len(found[name]) for name in ("people", "terms", "leadership_roles", "set_aside")] == [1, 1, 0, 2]
 
 
+def test_a_seat_on_no_possible_committee_is_set_aside(archive, parse):
+    write(archive / "committees/membership/2011-02-01.yaml", "HSAG: [{bioguide: X1}]\nx: [{bioguide: X1}]")
+    found = parse("rosters")
+    assert ([row["committee_id"] for row in found["seats"]], len(found["set_aside"])) == (["HSAG"], 1)
+
+
 def test_shrinkage_is_judged_for_each_type_of_bill(archive, tmp_path):
     def shares(kinds):
         records = {
