@@ -59,10 +59,11 @@ def describe_bill(home: Home, typed: str) -> dict[str, Any]:
             f"""select bill_id, title, current_title, short_title, bills.congress, bill_type, number,
                 introduced_on, sponsor_id,
                 full_name as sponsor, is_reserved, can_become_law, is_final, if(is_final, {FATE}, null) as fate,
-                stage, as_of, is_provisional,
+                stage, as_of, complete_through, is_provisional,
                 coalesce(p_survive, if(is_final, survived_committee::double, null)) as p_survive,
                 coalesce(p_enact, if(is_final, enacted::double, null)) as p_enact
             from bills join bill_outcomes using (bill_id) left join bill_forecasts using (bill_id)
+            join congresses on congresses.congress = bills.congress
             left join legislators on legislator_id = sponsor_id where bill_id = ?""",
             bill_id,
         )

@@ -46,7 +46,7 @@ def whip_count(
         bill_id = find_bill(database, typed, congress)
         [bill] = records(
             database,
-            "select bill_id, title, bill_type, chamber, congress, passed_origin from bills "
+            "select bill_id, title, bill_type, chamber, congress, introduced_on, passed_origin from bills "
             "join bill_outcomes using (bill_id, congress) where bill_id = ?",
             bill_id,
         )
@@ -54,6 +54,10 @@ def whip_count(
             raise UserError(
                 f"Whip counts are for the {ordinal(congress)} Congress. For {bill_id}, "
                 "use --as-of with a day of its own."
+            )
+        if bill["introduced_on"] > (day := seated.as_of.iloc[0].date()):
+            raise UserError(
+                f"{bill_id} cannot be counted yet: it was introduced after {day}, the data's last day."
             )
         chamber = _chamber(bill, chamber, procedure)
         seated = seated[seated.chamber == chamber].reset_index(drop=True)
@@ -103,7 +107,7 @@ def whip_count(
     return {
         "bill_id": bill_id,
         "title": bill["title"],
-        "as_of": seated.as_of.iloc[0].date(),
+        "as_of": day,
         "chamber": chamber,
         "procedure": procedure,
         "sponsors": sponsors,

@@ -65,6 +65,11 @@ def _bill(answer: Answer) -> None:
     if answer["is_reserved"]:
         say("This number was only reserved, so it has no forecast.")
         return
+    if answer["introduced_on"] > answer["complete_through"]:
+        say(
+            f"It has no forecast yet: it was introduced after {answer['complete_through']}, the data's last day."
+        )
+        return
     say(
         f"Stage: {(answer['stage'] or answer['fate'] or 'open').replace('_', ' ')}"
         + (f", as of {answer['as_of']}" if answer["as_of"] else "")

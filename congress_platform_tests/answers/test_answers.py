@@ -1,8 +1,11 @@
 import json
+import shutil
 import subprocess
 import sys
+from datetime import date
 
 import networkx as nx
+import pandas as pd
 import pytest
 
 from congress_platform import api
@@ -231,6 +234,16 @@ def test_a_bad_list_of_positions_names_its_row(demo, cli, partisan, tmp_path, co
         demo.root,
     )
     assert status == 1 and message in error
+
+
+def test_a_bill_that_is_newer_than_the_stalest_file_gets_no_forecast_and_no_count(demo, cli, tmp_path):
+    path = shutil.copytree(demo.release, tmp_path / "current") / "tables/bills.parquet"
+    bills = pd.read_parquet(path)
+    bills.loc[bills.bill_id == "hr5-114", "introduced_on"] = date(2016, 7, 2)
+    bills.to_parquet(path)
+    for command, status in (("bill", 0), ("whip", 1)):
+        found, *printed = cli(command, "hr5-114", "--home", tmp_path)
+        assert found == status and "introduced after 2016-06-30" in "".join(printed)
 
 
 def test_influence(demo, ask, cli):
