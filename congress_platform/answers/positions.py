@@ -34,7 +34,7 @@ def read_positions(path: Path, members: Members) -> dict[str, int]:
     found: dict[str, int] = {}
     for number, row in read_rows(path, HEADINGS, [word for word in POSITIONS if word]):
         where = f"{path}, row {number} ({','.join(row.values())[:80]!r})"
-        position = POSITIONS.get(row.get("position", "").lower())
+        position = POSITIONS.get(row.get("position", "").lower().rstrip("."))
         if position is None:
             raise UserError(f"{where}: the position {row['position']!r} is not yea, nay or undecided.")
         typed = row.get("member", "")

@@ -62,7 +62,8 @@ def materializing(
     """Around the yield of an asset's output. Records each partition's metadata, and gives the data version.
 
     Dagster gives a whole range one data version. A partition that came out the same is then restated under the
-    one that it had, so that nothing after it turns stale.
+    one that it had, so that nothing after it turns stale. So is the newest, because Dagster records a range in no
+    order, and an asset's page shows whichever came last.
     """
     key, before = dg.AssetKey.from_user_string(name), history.of(name)
     notice = {"notice": SIMULATED_NOTICE} if history.home.simulated else {}
@@ -81,8 +82,11 @@ def materializing(
         [(version, _)] = Counter(kept.values()).most_common(1)
     yield dg.DataVersion(version)
     history.forget([name])
-    for partition in (n for n in kept if kept[n] != version):
-        restate(context, history, name, partition, tags={DATA_VERSION: kept[partition]})
+    restated = {n: {DATA_VERSION: kept[n]} for n in kept if kept[n] != version}
+    if len(made) > 1:
+        restated.setdefault(max(filter(None, made)), {})
+    for partition in sorted(restated, key=lambda n: n or 0):
+        restate(context, history, name, partition, tags=restated[partition])
 
 
 def restate(

@@ -10,6 +10,7 @@ from pydantic import Field
 from congress_platform.core.congresses import FIRST, LAST, spans, today
 from congress_platform.core.errors import UserError
 from congress_platform.core.home import UI_ADDRESS, Home
+from congress_platform.defs.catalog import TABLE_ASSETS
 from congress_platform.defs.events import plain_failures
 from congress_platform.defs.graph import Graph, platform_of
 from congress_platform.defs.instance import open_instance, quick_event_log
@@ -66,7 +67,9 @@ def _plan_and_run(context: dg.OpExecutionContext, config: Refresh, platform: Pla
         raise UserError(f"--as-of {home.as_of} is before the first Congress that the home holds.")
     later = [node for node in nodes if not node.is_shared]
     if not config.assets:
-        own.bring_up_to_date([node for node in later if not node.is_study], congresses)
+        # The release holds the studies as they were last made, so one that has lost a file cannot wait.
+        lost = [asset for asset in TABLE_ASSETS if asset.is_study and asset.lost(own.history)]
+        own.bring_up_to_date([node for node in later if not node.is_study or node in lost], congresses)
     if config.assets:
         own.bring_up_to_date(later, congresses)
     elif config.studies:

@@ -89,16 +89,26 @@ class TableAsset(TableFunction, Node):
     def partitions(self, history: History) -> list[Partition]:
         return [*history.congresses] if self.is_partitioned else [None]
 
+    def lost(self, history: History) -> list[Partition]:
+        """The partitions that were made, and whose file is gone or has another size."""
+        return [
+            congress
+            for congress in self.partitions(history)
+            for name in self.assets
+            if (entry := history.of(name).get(congress))
+            and not (
+                (path := table_path(history.home, name, congress)).exists()
+                and path.stat().st_size == entry.made.parts["bytes"]
+            )
+        ]
+
     def behind(self, history: History) -> Stale:
-        stale: Stale = {}
+        stale: Stale = dict.fromkeys(self.lost(history), "its file is lost")
         for congress in self.partitions(history):
             made_from = self.made_from(history, congress)
             for name in self.assets:
-                entry, path = history.of(name).get(congress), table_path(history.home, name, congress)
-                if reason := why_stale(entry, made_from):
+                if reason := why_stale(history.of(name).get(congress), made_from):
                     stale[congress] = reason
-                elif entry and not (path.exists() and path.stat().st_size == entry.made.parts["bytes"]):
-                    stale[congress] = "its file is lost"
         return stale
 
     def due(self, history: History, congresses: Sequence[int]) -> Stale:

@@ -109,6 +109,14 @@ def test_the_runs_are_in_the_homes_history(demo):
     assert files and all((demo.archive / name).exists() for name in files)
 
 
+def test_an_assets_page_shows_the_newest_congress(demo, graph):
+    instance = open_instance(demo)
+    keys = [node.key for node in graph.asset_nodes if node.is_partitioned and node.group_name != "models"]
+    assert {
+        instance.get_latest_materialization_event(key).asset_materialization.partition for key in keys
+    } == {"114"}
+
+
 def test_a_model_shows_its_features_and_its_scores_beside_the_baseline(demo):
     instance = open_instance(demo)
     for name, score in (("bill_trees", "survival_auc"), ("whip_trees", "contested_accuracy")):

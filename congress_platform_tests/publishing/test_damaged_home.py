@@ -63,6 +63,7 @@ def test_lost_and_emptied_files_are_made_again(home, cli):
         home.raw / "voteview/113/load.json",
         home.root / "tables/bills.parquet",
     ]
+    emptied += [home.results / "yano_scores/113.parquet", home.work / "warehouse/current/warehouse.duckdb"]
     for path in emptied:
         path.unlink(missing_ok=True)  # not through a hard link
         path.touch()
