@@ -101,11 +101,7 @@ def publish(
 ) -> tuple[str, list[str]]:
     """Gives the release's version, and the tables that had to be written: the others link to the last release's."""
     aside, last, now = set_aside(home), release_record(home), timestamp()
-    for path in (home.output / name for name in PARTS):
-        if is_plain_folder(path) and not home.release.exists() and any(path.iterdir()):
-            raise UserError(
-                f"The folder {path} is in the way of the release: move it, or choose another --home."
-            )
+    _require_room(home)
     sizes: dict[str, dict[str, Any]] = {"raw_rows": {}, "raw_groups": {}}
     for load in all_loads(home.raw):
         sizes["raw_rows"].setdefault(load.source, {})[load.partition] = load.rows
@@ -133,6 +129,17 @@ def publish(
     for name in PARTS:
         point(home.output / name, home.release / name)
     return version, changed
+
+
+def _require_room(home: Home) -> None:
+    """Links take the place of folders only where those are a copied release, and not someone's own."""
+    if is_plain_folder(home.release) and (home.release / "release.json").exists():
+        return
+    for path in (home.release, *(home.output / name for name in PARTS)):
+        if is_plain_folder(path) and any(path.iterdir()):
+            raise UserError(
+                f"The folder {path} is in the way of the release: move it, or choose another --home."
+            )
 
 
 def _write_tables(home: Home, tables: Mapping[str, StagedTable], changed: list[str], folder: Path) -> None:

@@ -40,5 +40,5 @@ SOURCE = Source(
     parse,
     files="committees/*.yaml",
     credit="The unitedstates project (congress-legislators); CC0",
-    groups={"committees": "file"},
+    groups={"committees": "if(length(committee_id) = 4, file, null)"},
 )

@@ -1,7 +1,7 @@
 """Reading the ledger: a Parquet file for each day, Congress and revision of the forecasts that were published."""
 
 import re
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date
@@ -56,11 +56,13 @@ def entries(home: Home) -> list[Entry]:
     """By day, Congress and revision. An `--as-of` run has none."""
     paths = [] if home.as_of else [*home.ledger.glob("*.parquet"), *home.ledger.glob("revisions/*.parquet")]
     names = {path: name for path in paths if (name := NAME.fullmatch(path.name))}
-    found, last = [], Counter[tuple[str, str]]()
-    for path in sorted(names, key=lambda path: float(names[path][3] or "inf")):
-        day, congress, revision, digest = names[path].groups()
-        last[day, congress] = int(revision or last[day, congress] + 1)
-        found.append(Entry(path, date.fromisoformat(day), int(congress), last[day, congress], digest))
+    found, taken = [], defaultdict[tuple[str, str], set[int]](set)
+    for path in sorted(names, key=lambda path: names[path][3] is None):
+        day, congress, written, digest = names[path].groups()
+        others = taken[day, congress]
+        revision = int(written or (max(others) + 1 if 1 in others else 1))
+        others.add(revision)
+        found.append(Entry(path, date.fromisoformat(day), int(congress), revision, digest))
     return sorted(found, key=lambda entry: (entry.day, entry.congress, entry.revision))
 
 

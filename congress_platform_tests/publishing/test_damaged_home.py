@@ -6,6 +6,7 @@ from datetime import date
 import dagster as dg
 import pytest
 
+from congress_platform.core.errors import UserError
 from congress_platform.core.home import SIMULATED_NOTICE, Home
 from congress_platform.defs import pruning
 from congress_platform.defs.instance import open_instance
@@ -83,6 +84,16 @@ def test_a_deleted_page_alone_is_repaired(home):
     with materializations(home) as made:
         refresh(home, Refresh(studies=False))
     assert made == {("release", None)} and (home.root / "report/papers.html").exists()
+
+
+def test_a_folder_of_ones_own_is_never_replaced_by_a_link(home):
+    (home.root / "report").unlink()
+    mine = write(home.root / "report/mine.txt", "Notes")
+    with pytest.raises(UserError, match="is in the way of the release"):
+        refresh(home, Refresh(studies=False))
+    mine.unlink()
+    refresh(home, Refresh(studies=False))
+    assert is_whole(home)
 
 
 def test_pruning_keeps_what_staleness_the_checks_and_the_score_plots_need(home, monkeypatch):

@@ -101,6 +101,16 @@ def test_a_migration_can_stop_anywhere(home, monkeypatch):
     ]
 
 
+def test_a_damaged_file_of_format_1_is_the_first_entry_again_once_it_is_restored(home):
+    path = forecasts(home.ledger / f"{FIRST}-116.parquet", FIRST, [0.1])
+    backup = path.read_bytes()
+    path.write_bytes(b"")
+    for _ in range(2):
+        publish(home, FIRST, [0.2])
+    path.write_bytes(backup)
+    assert rows(home, SAID) == [(29, "hr1-116", 0.1)] and len(entries(home)) == 2
+
+
 def test_a_year_of_nights_at_17000_bills_takes_under_100_mb(home):
     publish(home, FIRST, np.random.default_rng(0).random(17_000, np.float32).astype(float))
     assert 365 * entries(home)[0].path.stat().st_size < 100e6
