@@ -135,7 +135,7 @@ def test_run_never_falls_back_on_simulated_data(demo, cli, tmp_path):
         ("sql x --format xml", "'xml' is not one of"),
         ("sql select", "Nothing is published"),
         ("status --home archive/bills/112/data.json", "is a file"),
-        (f"graph chair --output x --congress {10**40}", "not in the range"),
+        (f"graph chair --output x --congress {10**40}", "Invalid value for '--congress'"),
         ("rnu", "No such command"),
         pytest.param("bill " + "x" * 5000, "over the limit of 4,000 characters", id="a long name"),
         pytest.param("sql " + "x" * 100_001, "over the limit of 100,000 characters", id="a long query"),
