@@ -1,6 +1,7 @@
 """Simulated members, committees and campaign money in the publishers' formats."""
 
 from datetime import date, timedelta
+from itertools import count
 from typing import Any
 
 import numpy as np
@@ -102,25 +103,26 @@ def fec(cycle: int, members: list[Member], until: date, rng: np.random.Generator
     rows["cm"] = [
         {"cmte_id": code, "cmte_nm": name, "cmte_tp": "Q", "org_tp": "T"} for code, name in donors.items()
     ]
+    numbers = count()
     for member in members:
         from_pacs = 0
         for _ in range(rng.poisson(6 * np.exp(member.pull))):
             day = date(cycle - 1, 1, 1) + timedelta(int(rng.integers(670)))
-            kind, amount = (
+            kind, amount, donor, number = (
                 rng.choice(["24K", "24E", "24A"], p=[0.85, 0.05, 0.1]),
                 int(rng.choice([-1000, 1000, 2500, 5000, 5000])),
+                rng.choice(list(donors)),
+                next(numbers),
             )
-            if day <= until:
+            if day <= until:  # nothing is drawn here, so that a later day's file holds an earlier one's gifts
                 from_pacs += amount * (kind == "24K")
                 gift = {
-                    "cmte_id": rng.choice(list(donors)),
+                    "cmte_id": donor,
                     "transaction_tp": kind,
                     "transaction_dt": f"{day:%m%d%Y}",
                     "transaction_amt": amount,
                 }
-                rows["pas2"].append(
-                    {**gift, "cand_id": member.fec, "sub_id": f"{cycle}{len(rows['pas2']):08d}"}
-                )
+                rows["pas2"].append({**gift, "cand_id": member.fec, "sub_id": f"{cycle}{number:08d}"})
         who = {
             "cand_id": member.fec,
             "cand_name": f"{member.last_name}, {member.first_name}".upper(),
