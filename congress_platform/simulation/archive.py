@@ -58,6 +58,7 @@ def _files(sessions: list[Session], until: date, rng: np.random.Generator) -> Fi
         "legislators/legislators-current.yaml",
         people_files.legislators([c for s in sessions for c in s.chambers.values()]),
     )
+    yield "legislators/executive.yaml", people_files.president([session.congress for session in sessions])
     yield "committees/committees-current.yaml", people_files.committees()
     for age, session in enumerate(sessions):
         chambers = list(session.chambers.values())

@@ -60,6 +60,12 @@ def legislators(chambers: list[Chamber]) -> bytes:
     return _yaml([record(member) for member in everyone.values()])
 
 
+def president(congresses: list[int]) -> bytes:
+    """One, of one party, throughout. There is no Vice President."""
+    terms = [{"type": "prez", **_span(congress), "party": "Democrat"} for congress in congresses]
+    return _yaml([{"id": {}, "name": {"first": "Simulated", "last": "President"}, "terms": terms}])
+
+
 def _span(congress: int) -> dict[str, str]:
     return {"start": str(first_day(congress)), "end": str(last_day(congress))}
 

@@ -24,7 +24,7 @@ SCHEMAS = {
     "subjects": schema("record_id:long subject"),
     "related_bills": schema("record_id:long related_bill_id relationship"),
     "summaries": schema("record_id:long version published_on:date text"),
-    "amendment_votes": schema("record_id:long acted_on:date text"),
+    "amendment_votes": schema("record_id:long acted_on:date text sponsor_id"),
 }
 GROUPS = {"bills": "bill_type"}
 

@@ -148,13 +148,14 @@ def _summaries(key: int, items: Iterable[Element]) -> Iterator[tuple[Any, ...]]:
 
 
 def _amendment_votes(key: int, amendments: Iterable[Element]) -> list[tuple[Any, ...]]:
-    """What the Senate's roll calls on amendments were about: Voteview does not give their thresholds."""
+    """The notes of roll calls on amendments: Voteview gives neither their thresholds nor their sponsors."""
     found = {
-        (key, day(note.getparent().findtext("actionDate")), words): None
+        (key, day(note.getparent().findtext("actionDate")), words, sponsor): None
         for amendment in amendments
+        for sponsor in [amendment.findtext("sponsors/item/bioguideId") or None]
         for actions in amendment.iterchildren("actions")
         for note in actions.iter("text")
-        if "Record Vote N" in (words := note.text or "")
+        if "Record Vote N" in (words := note.text or "") or "(Roll no" in words
     }
     return list(found)
 

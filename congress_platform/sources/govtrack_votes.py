@@ -26,7 +26,8 @@ FILES = r"^(?!(.*/)?(bills|amendments)/).*\.json$"
 SCHEMAS = {
     "roll_calls": schema(
         "record_id:long file roll_call_id congress:int chamber number:int voted_on:date updated_on:date "
-        "question description category threshold result bill_id amendment_type amendment_number:int tie_break"
+        "question description category threshold result bill_id amendment_type amendment_number:int "
+        "amendment_author tie_break"
     ),
     "votes": schema("record_id:long voter_id name state party vote"),
 }
@@ -74,6 +75,7 @@ def parse_roll_call(data: bytes, file: str, partition: str) -> Rows:
         f"{bill['type']}{bill['number']}-{bill['congress']}" if bill else None,
         text(amendment.get("type")),
         integer(amendment.get("number")),
+        text(amendment.get("author")),
         tie_break,
     )
     return {"roll_calls": [row], "votes": votes}

@@ -117,6 +117,7 @@ DATING: dict[str, Dating] = {
         "election_cycle"
     ),
     "chamber_majorities": spells("congress chamber majority_party"),
+    "executive_terms": spells("office party"),
     "leadership_roles": spells("legislator_id chamber office"),
     "committees": Dating(ALWAYS, "committee_id committee_name chamber parent_committee_id"),
     "committee_seats": spells("congress committee_id legislator_id rank role is_chair in_majority source"),
@@ -169,6 +170,9 @@ DATING: dict[str, Dating] = {
         ALWAYS,
         "roll_call_id congress legislator_id unresolved_name position raw_vote is_delegate",
         parent=("roll_calls", "roll_call_id"),
+    ),
+    "amendment_sponsors": Dating(
+        ALWAYS, "roll_call_id congress legislator_id", parent=("roll_calls", "roll_call_id")
     ),
     # A score rests on the member's whole career, so it is known on no past day.
     "nominate_scores": Dating(

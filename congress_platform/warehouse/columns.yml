@@ -7,6 +7,7 @@ activity: What the committee did, in the publisher's words.
 agreed_by_both_on: Day on which both chambers had agreed to one text.
 agreed_on: Day on which both chambers had agreed to one text, as things stood.
 agreed_through: How the chambers came to one text.
+amendment_author: Who offered the amendment voted on, in the House Clerk's words.
 amendment_number: Number of the amendment voted on.
 amendment_type: Whose amendment was voted on, as the publisher codes it.
 amends: Whether the action changes the measure's text; null if its words do not say.
@@ -218,6 +219,7 @@ sequence: Place of the action among the measure's, in order of time.
 session: The session of the Congress.
 side: Whether the seat is the majority's or the minority's.
 side_code: Stewart and Woon's code for the majority or the minority.
+sponsor_id: Bioguide id of the sponsor.
 source: Which publisher's record it is.
 stage: A step on the way to law.
 started_on: First day of the spell.

@@ -34,7 +34,7 @@ def test_what_amendments_and_related_bills_nest_is_not_the_bills():
     found = parse_bill(xml_bill(1, inside=inside).encode(), "file", "112")
     assert found["sponsors"] == found["titles"] == found["actions"] == []
     assert found["related_bills"][0][1] == "s7-112"
-    assert found["amendment_votes"][0][1:] == (date(2011, 5, 1), "Agreed. Record Vote Number: 4.")
+    assert found["amendment_votes"][0][1:] == (date(2011, 5, 1), "Agreed. Record Vote Number: 4.", "Z000009")
 
 
 @pytest.mark.parametrize("top", ["", "data/"])

@@ -6,7 +6,7 @@ with notes as (
         if(contains(text, 'Record Vote N'), 'senate', 'house') as chamber,
         try_cast(regexp_extract(text, '(?:Record Vote N\w+|Roll [Nn]o)\.?:? (\d+)', 1) as int) as number
     from (
-        select record_id, acted_on, text from {{ ref('stg_amendment_votes') }}
+        select record_id, acted_on, text from {{ ref('stg_amendment_votes') }} where contains(text, 'Record Vote N')
         union all
         select record_id, acted_on, text from {{ ref('int_actions') }}
         where contains(text, 'Record Vote N') or contains(text, '2/3 required')

@@ -16,7 +16,7 @@ models:
   - name: stg_bill_summaries
     description: One row per summary in a bill file, renamed and cast.
   - name: stg_amendment_votes
-    description: One row per note of a Senate roll call on an amendment, renamed and cast.
+    description: One row per note of a roll call on an amendment, renamed and cast.
   - name: stg_bill_texts
     description: One row per file of introduced text, renamed and cast.
   - name: stg_bill_downloads

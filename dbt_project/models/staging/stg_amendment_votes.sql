@@ -1,3 +1,3 @@
 select
-    record_id, acted_on, text
+    record_id, acted_on, text, sponsor_id
 from {{ both_bill_formats('amendment_votes') }}
