@@ -5,27 +5,56 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
+from congress_platform.answers.floor import published_floor
 from congress_platform.answers.lookup import Members, find_bill
 from congress_platform.answers.published import Release
 from congress_platform.core.congresses import ordinal, spans
 from congress_platform.core.errors import UserError
 from congress_platform.core.home import Home
-from congress_platform.models.influence.equilibria import Budget, find_equilibria, greedy_cover
+from congress_platform.models.influence.equilibria import (
+    Budget,
+    find_equilibria,
+    greedy_cover,
+    most_influential,
+)
 from congress_platform.models.influence.game import Game
+from congress_platform.models.influence.likely_outcomes import by_party, expected_gap, outcome_chances
 from congress_platform.models.influence.selection import select
-from congress_platform.models.influence.senate import MARTS, bill_polarities, by_subjects, read_senate
+from congress_platform.models.influence.senate import MARTS, bill_polarities, polarity_scale, read_senate
+from congress_platform.models.votes.rules import read_progress
+from congress_platform.models.votes.tally import count
 from congress_platform.warehouse.tables import published
 
 BUDGET = Budget(count=2_000_000, steps=10**9, seconds=20)
+NOTHING = "nothing to go on"
+LEAST_MAJORITY = 0.05  # below this chance, a set that would secure passage is far-fetched
 POSITIONS = {"yea": 1, "yes": 1, "aye": 1, "nay": -1, "no": -1}
 
 
-def stored_game(release: Release, congress: int) -> tuple[pd.Index, Game, pd.Series]:
+def stored_game(release: Release, congress: int) -> tuple[pd.DataFrame, Game, pd.Series]:
     people, edges = (release.table(name, congress) for name in ("influence_senators", "influence_edges"))
     senators, weights = pd.Index(people.legislator_id), np.zeros((len(people), len(people)))
     weights[senators.get_indexer(edges.target_id), senators.get_indexer(edges.source_id)] = edges.weight
     game = Game(weights, people.stubbornness.to_numpy(), people.game_point.to_numpy(), np.empty(0))
-    return senators, game, release.table("influence_bills", congress).set_index("bill_id").polarity
+    return people, game, release.table("influence_bills", congress).set_index("bill_id").polarity
+
+
+def _support(
+    release: Release, bill_id: str, congress: int, fixed: dict[str, int]
+) -> tuple[np.ndarray, np.ndarray] | None:
+    """The vote model's counts for the Senate, with the Republicans' as rows: as they are, and given the fixed votes."""
+    floor = published_floor(release, congress)
+    if floor is None or "senate" not in floor.seated:
+        return None
+    filed = floor.background.profiles.query(
+        "bill_id == @bill_id and introduced_on <= @floor.day and title.notna()"
+    )
+    if filed.empty:
+        return None
+    [standing] = floor.standings([(bill, "senate") for bill in read_progress(floor.record, [bill_id])])
+    positions = np.array([fixed.get(key, 0.0) for key in floor.seated["senate"].legislator_id])
+    given = count(standing.outlook, positions).counts
+    return by_party(standing.outlook.counts, standing.lead), by_party(given, standing.lead)
 
 
 def _fixed(fixes: list[str], members: Members, senators: pd.Index) -> np.ndarray:
@@ -57,41 +86,34 @@ def stable_outcomes(
             )
         if of_bill and of_bill != congress:
             raise UserError(f"{bill_id} is not of the {ordinal(congress)} Congress.")
-        senators, game, polarities = stored_game(release, congress)
+        if bill_id and bill_id.startswith("hres"):
+            raise UserError(f"{bill_id} is a simple resolution: only the House votes on it.")
+        people, game, polarities = stored_game(release, congress)
+        senators, scale = pd.Index(people.legislator_id), float(people.polarity_scale.iloc[0])
         members = Members(database, set(senators), "senator")
     fixed, grid = _fixed(fixes, members, senators), None
-    subjects = (
-        release.record(MARTS, congress, congress).query(
-            f"select bill_id, subject from bill_subjects where bill_id like '%-{congress}'"
-        )
-        if bill_id or select_first
-        else None
-    )
     if select_first:
-        senate = read_senate(release.record(MARTS, congress, congress), congress)
+        record = release.record(MARTS, congress, congress)
+        senate = read_senate(record, congress)
         if senate is None or senate.first_session.all():
             raise UserError("--select needs roll calls of the second session.")
-        game, grid = select(senate, subjects)
-        polarities = bill_polarities(senate, game)
-    has_subjects = subjects is not None and bool((subjects.bill_id == bill_id).any())
-    source = (
-        "its first-session votes"
-        if bill_id in polarities
-        else "the nearest bill by subjects"
-        if has_subjects
-        else "nothing to go on"
+        game, grid = select(senate, record.query("select bill_id, subject from bill_subjects"))
+        polarities, scale = bill_polarities(senate, game), polarity_scale(senate, game)
+    support = (
+        _support(release, bill_id, congress, dict(zip(senators, fixed, strict=True))) if bill_id else None
     )
-    polarity = (
-        float(by_subjects(subjects, polarities, pd.Series([bill_id]))[0])
-        if bill_id in polarities or has_subjects
-        else 0.0
-    )
+    if support:
+        polarity, source = scale * expected_gap(support[0]), "each party's forecast support"
+    elif bill_id in polarities:
+        polarity, source = float(polarities[bill_id]), "its first-session votes"
+    else:
+        polarity, source = 0.0, NOTHING if bill_id else "no bill"
     search = find_equilibria(game.weights, game.bias(polarity), fixed, BUDGET)
-    answer = {
+    answer: dict[str, Any] = {
         "congress": congress,
         "bill_id": bill_id,
         "polarity": polarity,
-        "polarity_from": source if bill_id else "no bill",
+        "polarity_from": source,
         "senators": len(senators),
         "fixed": {
             members.label(senators[n]): "yea" if fixed[n] > 0 else "nay" for n in np.flatnonzero(fixed)
@@ -99,24 +121,40 @@ def stable_outcomes(
         "is_complete": search.is_complete,
         "equilibria_found": len(search.found),
         "grid": None if grid is None else grid.to_dict("records"),
-        "caution": (
-            "Edges are statistical ties in past votes, not proven persuasion, "
-            "and these outcomes are not a forecast."
-        ),
+        "caution": "Edges are statistical ties in past votes, not proven persuasion. For a forecast, use `whip`.",
+        **dict.fromkeys(("passing", "p_majority", "tallies", "securing_set", "most_influential")),
     }
     if not search.is_complete:
-        return answer | {"passing": None, "tallies": None, "securing_set": None}
-    yeas = (search.all > 0).sum(axis=1)
+        return answer
+
+    def named(places: list[int] | None) -> list[dict[str, str]] | None:
+        return (
+            None
+            if places is None
+            else [{"legislator_id": senators[n], "member": members.label(senators[n])} for n in places]
+        )
+
+    outcomes, yeas = search.all, (search.all > 0).sum(axis=1)
     passes = 2 * yeas > len(senators)
-    target = search.all[yeas.argmax()] if len(yeas) else fixed
-    chosen = greedy_cover(search.all, passes, among=target > 0)
-    return answer | {
-        "passing": int(passes.sum()),
-        "tallies": [
-            {"yeas": int(n), "nays": len(senators) - int(n), "outcomes": int(k)}
-            for n, k in zip(*np.unique(yeas, return_counts=True), strict=True)
-        ],
-        "securing_set": None
-        if chosen is None
-        else [{"legislator_id": senators[n], "member": members.label(senators[n])} for n in chosen],
-    }
+    chances = (
+        outcome_chances(outcomes, people.side.to_numpy() > 0, support[1]) if support and len(yeas) else None
+    )
+    answer["passing"] = int(passes.sum())
+    answer["tallies"] = [
+        {
+            "yeas": int(n),
+            "nays": len(senators) - int(n),
+            "outcomes": int(k),
+            "chance": None if chances is None else float(chances[yeas == n].sum()),
+        }
+        for n, k in zip(*np.unique(yeas, return_counts=True), strict=True)
+    ]
+    if chances is not None:
+        answer["p_majority"] = float(chances[passes].sum().clip(0, 1))
+    if not bill_id and not fixes:
+        answer["most_influential"] = named(most_influential(outcomes))
+    if source != NOTHING and len(yeas) and (chances is None or answer["p_majority"] >= LEAST_MAJORITY):
+        # The yeas are sought in the likeliest outcome that passes, or without chances in the fullest.
+        target = outcomes[(yeas if chances is None else chances * passes).argmax()]
+        answer["securing_set"] = named(greedy_cover(outcomes, passes, target > 0, target))
+    return answer

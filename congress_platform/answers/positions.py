@@ -1,5 +1,7 @@
 """A user's list of declared positions."""
 
+import math
+import re
 from pathlib import Path
 
 from congress_platform.answers.lookup import Members
@@ -20,23 +22,32 @@ HEADINGS = {
         "last_name",
         "id",
     ),
-    "position": ("position", "vote", "stance"),
+    "position": ("position", "vote", "stance", "declared"),
 }
+YEAS = ("yea", "yes", "y", "aye", "for", "support", "supports")
+NAYS = ("nay", "no", "n", "against", "oppose", "opposes")
+LEANS = ("lean", "leans", "leaning", "likely")
 POSITIONS = {
-    **dict.fromkeys(("yea", "yes", "y", "aye", "for", "support", "supports", "1", "true"), 1),
-    **dict.fromkeys(("nay", "no", "n", "against", "oppose", "opposes", "0", "false"), -1),
-    **dict.fromkeys(("", "?", "-", "n/a", "undecided", "unknown", "undeclared"), 0),
+    **dict.fromkeys((*YEAS, "1", "true"), 1.0),
+    **dict.fromkeys((*NAYS, "0", "false"), -1.0),
+    **{f"{lean} {word}": 0.5 for lean in LEANS for word in YEAS},
+    **{f"{lean} {word}": -0.5 for lean in LEANS for word in NAYS},
+    **dict.fromkeys(("absent", "not voting", "nv", "away", "present"), math.nan),
+    **dict.fromkeys(("", "?", "-", "n/a", "undecided", "unknown", "undeclared"), 0.0),
 }
+WORDS = {1.0: "yea", -1.0: "nay", 0.5: "lean yes", -0.5: "lean no"}
 
 
-def read_positions(path: Path, members: Members) -> dict[str, int]:
-    """1 for yea and -1 for nay, by bioguide id. Members listed as undecided are left out."""
-    found: dict[str, int] = {}
+def read_positions(path: Path, members: Members) -> dict[str, float]:
+    """By bioguide id, as `tally.count` takes them. Members listed as undecided are left out."""
+    found: dict[str, float] = {}
     for number, row in read_rows(path, HEADINGS, [word for word in POSITIONS if word]):
         where = f"{path}, row {number} ({','.join(row.values())[:80]!r})"
-        position = POSITIONS.get(row.get("position", "").lower().rstrip("."))
-        if position is None:
-            raise UserError(f"{where}: the position {row['position']!r} is not yea, nay or undecided.")
+        word = re.sub(r"(?<=\w)[\s_-]+(?=\w)", " ", row.get("position", "").lower().rstrip("."))
+        if (position := POSITIONS.get(word)) is None:
+            raise UserError(
+                f"{where}: the position {row['position']!r} is not yea, nay, lean yes, lean no, absent or undecided."
+            )
         typed = row.get("member", "")
         if typed.upper() not in members.by_id:
             state = row.get("state", "")
@@ -45,6 +56,10 @@ def read_positions(path: Path, members: Members) -> dict[str, int]:
             member = members.find(typed)
         except UserError as error:
             raise UserError(f"{where}: {error}") from None
-        if position and found.setdefault(member, position) != position:
-            raise UserError(f"{where}: {members.label(member)} is listed as both yea and nay.")
+        if position:
+            first, second = (
+                WORDS.get(value, "absent") for value in (found.setdefault(member, position), position)
+            )
+            if first != second:
+                raise UserError(f"{where}: {members.label(member)} is listed as both {first} and {second}.")
     return found

@@ -6,24 +6,15 @@ import textwrap
 from typing import Any
 
 from congress_platform.answers.formats import percent
-from congress_platform.cli.output import mark_simulated, print_json, print_table, say
+from congress_platform.cli.output import mark_simulated, print_json, print_rows, say
+from congress_platform.cli.whip import print_members, print_whip
 from congress_platform.core.congresses import ordinal
 from congress_platform.core.home import Home
 
 Answer = dict[str, Any]
 TARGETS = {"survived_committee": "Past committee", "enacted": "Law"}
-IN_PLAY = 15
 MOST_MOVES = 8
 ACTION_LETTERS = 140
-
-
-def _table(heading: str, rows: list[dict[str, Any]]) -> None:
-    if rows:
-        say()
-        say(heading)
-        print_table(
-            [name.replace("_", " ") for name in rows[0]], [list(row.values()) for row in rows], indent="  "
-        )
 
 
 def _chances(answer: Answer) -> None:
@@ -49,8 +40,8 @@ def _reasons(answer: Answer) -> None:
         }
         for row in answer["reasons"]
     ]
-    _table("Main reasons (associations, not causes)", rows)
-    _table(
+    print_rows("Main reasons (associations, not causes)", rows)
+    print_rows(
         "Similar past bills",
         [{**row, "similarity": round(row["similarity"], 2)} for row in answer["similar_bills"]],
     )
@@ -75,9 +66,9 @@ def _bill(answer: Answer) -> None:
         + (f", as of {answer['as_of']}" if answer["as_of"] else "")
     )
     _chances(answer)
-    _table("Stages", answer["stages"])
-    _table("Stages that were undone", answer["undone_stages"])
-    _table(
+    print_rows("Stages", answer["stages"])
+    print_rows("Stages that were undone", answer["undone_stages"])
+    print_rows(
         "Procedure",
         [
             {
@@ -93,7 +84,7 @@ def _bill(answer: Answer) -> None:
     )
     history = answer["history"]
     moves = history[:: -(-len(history) // MOST_MOVES) or 1][:-1] + history[-1:]
-    _table(
+    print_rows(
         "How the chances moved",
         [
             {"day": row["day"], "past_committee": percent(row["p_survive"]), "law": percent(row["p_enact"])}
@@ -140,9 +131,9 @@ def _member(answer: Answer) -> None:
         }
         for row in answer["scores"]
     ]
-    _table("Scores (ideology: 0 left, 1 right; 95% intervals)", scores)
+    print_rows("Scores (ideology: 0 left, 1 right; 95% intervals)", scores)
     for name in ("committees", "bills", "furthest_bills", "collaborators"):
-        _table(name.replace("_", " ").capitalize(), answer[name])
+        print_rows(name.replace("_", " ").capitalize(), answer[name])
     dollars = [
         {
             name: value if name == "cycle" else "unknown" if value is None else f"${value:,.0f}"
@@ -150,34 +141,50 @@ def _member(answer: Answer) -> None:
         }
         for row in answer["money"]
     ]
-    _table("Money, in the cycles that elected the member", dollars)
+    print_rows("Money, in the cycles that elected the member", dollars)
 
 
-def _whip(answer: Answer) -> None:
-    low, high = answer["interval"]
-    say(f"{answer['bill_id']}  {answer['title']}")
-    say(f"As of {answer['as_of']}. The count assumes {answer['assumes']}.")
-    if answer["sponsors"]:
+def _outcomes(answer: Answer) -> None:
+    is_weighed = answer["p_majority"] is not None
+    if is_weighed:
+        say(f"{answer['equilibria_found']:,} stable outcomes. Weighed by how likely they are for this bill,")
+        say(f"the chance of a majority is {percent(answer['p_majority'])}.")
+    else:
         say(
-            "Its sponsors are taken to be all "
-            f"{'Democrats' if answer['sponsors'] == 'D' else 'Republicans'}; "
-            "past votes on it stand as they were."
+            f"{answer['equilibria_found']:,} stable outcomes, of which {answer['passing']:,} have a majority."
         )
-    say()
-    say(f"Expected yeas: {answer['expected_yeas']:.0f} of {answer['seated']} (90% interval {low} to {high})")
-    say(f"Chance of the {answer['yeas_needed']} needed ({answer['threshold']}): {percent(answer['p_pass'])}")
-    for name, party in answer["parties"].items():
-        say(f"  {name}: {party['expected_yeas']:.0f} of {party['seated']}")
-    rows = [
-        {"member": row["member"], "yea": percent(row["p_yea"]), "declared": row["declared"]}
-        for row in answer["members"]
-    ]
-    _table(
-        "Most in play",
-        [{"member": row["member"], "yea": row["yea"]} for row in rows if not row["declared"]][:IN_PLAY],
+    bands: dict[int, list[Answer]] = {}
+    for row in answer["tallies"]:
+        bands.setdefault((row["yeas"] - 1) // 10, []).append(row)
+    print_rows(
+        "Tallies",
+        [
+            {
+                "yeas": f"{rows[0]['yeas']} to {rows[-1]['yeas']}",
+                "outcomes": sum(row["outcomes"] for row in rows),
+            }
+            | ({"chance": percent(min(sum(row["chance"] for row in rows), 1))} if is_weighed else {})
+            for rows in bands.values()
+        ],
     )
-    order = sorted(range(len(rows)), key=lambda n: -answer["members"][n]["p_yea"])
-    _table("Every member", [rows[n] for n in order])
+    say()
+    securing, influential = (
+        ", ".join(row["member"] for row in answer[name] or [])
+        for name in ("securing_set", "most_influential")
+    )
+    if answer["securing_set"] is None:
+        say("No senators are named: there is nothing to go on, or no likely way to a majority.")
+    else:
+        say(
+            f"Every stable outcome passes in which these vote yea: {securing}"
+            if securing
+            else "Every stable outcome passes."
+        )
+    if influential:
+        say(f"The most influential, as in the table influence_senators: {influential}")
+        say(
+            "Their votes single out one outcome, that with most yeas. To secure any majority takes a different set."
+        )
 
 
 def _influence(answer: Answer) -> None:
@@ -189,39 +196,14 @@ def _influence(answer: Answer) -> None:
     say(f"The {ordinal(answer['congress'])} Senate ({answer['senators']} senators) on {about}")
     for name, vote in answer["fixed"].items():
         say(f"  {name} is fixed at {vote}")
-    _table("Penalties tried", answer["grid"] or [])
+    print_rows("Penalties tried", answer["grid"] or [])
     if not answer["is_complete"]:
         say(
             f"The search was cut short after {answer['equilibria_found']:,} stable outcomes, "
             "so none are summarised. --fix narrows it."
         )
     else:
-        say(
-            f"{answer['equilibria_found']:,} stable outcomes, of which {answer['passing']:,} have a majority."
-        )
-        bands: dict[int, list[dict[str, int]]] = {}
-        for row in answer["tallies"]:
-            bands.setdefault((row["yeas"] - 1) // 10, []).append(row)
-        _table(
-            "Tallies",
-            [
-                {
-                    "yeas": f"{rows[0]['yeas']} to {rows[-1]['yeas']}",
-                    "outcomes": sum(row["outcomes"] for row in rows),
-                }
-                for rows in bands.values()
-            ],
-        )
-        say()
-        if answer["securing_set"] is None:
-            say("No set of yeas was found that secures passage.")
-        else:
-            names = ", ".join(row["member"] for row in answer["securing_set"])
-            say(
-                f"Every stable outcome passes in which these vote yea: {names}"
-                if names
-                else "Every stable outcome passes."
-            )
+        _outcomes(answer)
     say(answer["caution"])
 
 
@@ -233,12 +215,14 @@ def print_answer(home: Home, output_format: str, kind: str, answer: Answer) -> N
     mark_simulated(home)
     if output_format == "json":
         print_json({**answer, "is_simulated": home.simulated})
+    elif output_format == "csv":
+        print_members(answer, home.simulated)
     else:
         {
             "bill": _bill,
             "draft": _draft,
             "member": _member,
-            "whip": _whip,
+            "whip": print_whip,
             "influence": _influence,
             "graph": _graph,
         }[kind](answer)

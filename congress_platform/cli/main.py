@@ -39,6 +39,12 @@ class AnswerFormat(StrEnum):
     json = "json"
 
 
+class WhipFormat(StrEnum):
+    text = "text"
+    json = "json"
+    csv = "csv"
+
+
 class Chamber(StrEnum):
     house = "house"
     senate = "senate"
@@ -53,6 +59,7 @@ class Procedure(StrEnum):
     passage = "passage"
     suspension = "suspension"
     cloture = "cloture"
+    override = "override"
 
 
 class GraphKind(StrEnum):
@@ -222,15 +229,18 @@ def whip(
     sponsors: Annotated[
         Party | None, typer.Option(case_sensitive=False, help="As if all its sponsors were of this party.")
     ] = None,
-    procedure: Annotated[Procedure, typer.Option(case_sensitive=False)] = Procedure.passage,
+    procedure: Annotated[
+        Procedure | None,
+        typer.Option(case_sensitive=False, help="Sets the threshold. Default: by the rules."),
+    ] = None,
     known: Annotated[
         Path | None, typer.Option(metavar="FILE", help="Declared positions: a table of member and position.")
     ] = None,
     home: HomeDir = None,
     as_of: AsOf = None,
-    output_format: Answer = AnswerFormat.text,
+    output_format: Annotated[WhipFormat, typer.Option("--format", case_sensitive=False)] = WhipFormat.text,
 ) -> None:
-    """The whip count: who is safe, who is in play, and whether it would pass."""
+    """The whip count: the votes that a bill still needs, whether it has them, and who is in play."""
     from congress_platform.answers.whip import whip_count
 
     show(

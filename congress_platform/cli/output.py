@@ -51,3 +51,13 @@ def print_table(names: Sequence[str], rows: Sequence[Sequence[Any]], indent: str
             for text, width, right in zip(line, widths, numeric, strict=True)
         )
         print(indent + "  ".join(cells).rstrip())
+
+
+def print_rows(heading: str, rows: list[dict[str, Any]]) -> None:
+    """A table under a heading, or nothing if it has no rows."""
+    if rows:
+        say()
+        say(heading)
+        print_table(
+            [name.replace("_", " ") for name in rows[0]], [list(row.values()) for row in rows], indent="  "
+        )

@@ -6,7 +6,6 @@ from typing import Any
 import dagster as dg
 import pandas as pd
 
-from congress_platform.features.votes.feature_names import VOTE_FEATURES
 from congress_platform.models.trees import gains
 from congress_platform.site.charts import Chart, Point
 
@@ -23,13 +22,10 @@ def main_features(frames: Frames) -> dict[str, Metadata]:
     """By each feature's share of the gain of the trees, which are the first table."""
     name, fits = next(iter(frames.items()))
     rows = [
-        dg.TableRecord(
-            {"predicts": fit.get("part", "yea"), "feature": feature, "share_of_gain": round(share, 3)}
-        )
+        dg.TableRecord({"predicts": fit["part"], "feature": feature, "share_of_gain": round(share, 3)})
         for fit in fits.to_dict("records")
         if fit.get("model", "full") == "full"
-        for names in [fit["feature_names"].split() if "feature_names" in fit else list(VOTE_FEATURES)]
-        for feature, share in list(gains(fit["trees"], names).items())[:SHOWN_FEATURES]
+        for feature, share in list(gains(fit["trees"], fit["feature_names"].split()).items())[:SHOWN_FEATURES]
     ]
     columns = [
         dg.TableColumn("predicts"),

@@ -388,7 +388,7 @@ def sections(facts: Facts, is_simulated: bool) -> list[Section]:
             "The loss is a reading of the paper's prose. For Keystone XL the paper found one "
             "equilibrium with 91 votes right, and a median of 50 in the "
             "plain game. Best-response error sees the other senators' votes, so it is no forecast; "
-            "the forecasts are in the last table.",
+            "the forecasts are in the last two tables.",
             grids=[
                 claims(IRFAN),
                 facts.grid(
@@ -399,8 +399,12 @@ def sections(facts: Facts, is_simulated: bool) -> list[Section]:
                     labels=3,
                 ),
                 *(
-                    _models(facts, task, f"{row['congress']}:second_session", [metric])
-                    for task, metric in (("influence", "response_error"), ("influence_forecast", "accuracy"))
+                    _models(facts, task, f"{row['congress']}:{split}", [metric])
+                    for task, split, metric in (
+                        ("influence", "second_session", "response_error"),
+                        ("influence_forecast", "second_session", "accuracy"),
+                        ("influence_forecast", "second_session_forecast", "accuracy"),
+                    )
                     for row in facts.rows("select distinct congress from influence_cases")
                 ),
             ],

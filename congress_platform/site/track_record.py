@@ -116,7 +116,9 @@ def _later(facts: Facts) -> Grid:
 def _tallies(facts: Facts) -> Grid:
     columns = (
         ("best", "coverage", ".1%"),
-        ("independent_votes", "coverage", ".1%"),
+        ("best", "width", ".0f"),
+        ("best", "crps", ".1f"),
+        ("party_rule", "crps", ".1f"),
         ("best", "log_loss", ".3f"),
         ("ten_known", "log_loss", ".3f"),
     )
@@ -132,11 +134,33 @@ def _tallies(facts: Facts) -> Grid:
         [
             "Congresses: procedure",
             "90% interval held",
-            "If votes were independent",
+            "Its width",
+            "CRPS, in votes",
+            "Of the party rule",
             "Log loss",
             "With ten positions known",
         ],
         rows,
+    )
+
+
+def _early(facts: Facts) -> Grid:
+    columns = [(model, "accuracy", ".1%") for model in ("best", "party_rule", "always_yea")]
+    columns += [("best", "crps", ".1f"), ("party_rule", "crps", ".1f")]
+    rows = [
+        [
+            split,
+            *(
+                facts.figure("early_vote", model, split, metric, style=style)
+                for model, metric, style in columns
+            ),
+        ]
+        for split in sorted(
+            [*facts.listed(2, "early_vote", ":all"), *facts.listed(2, "early_vote", ":contested")]
+        )
+    ]
+    return Grid(
+        ["A month before", "Votes right", "Party rule", "Always yea", "CRPS", "Of the party rule"], rows
     )
 
 
@@ -225,8 +249,10 @@ def sections(facts: Facts) -> list[Section]:
         ),
         Section(
             "Whip counts",
-            "How often the real tally fell within the 90% interval.",
-            grids=[_tallies(facts)],
+            "First the tallies of scheduled votes, as of the day before. CRPS is a forecast's error in votes, "
+            "allowing for its spread. Then measures that had gone without a vote in the last Congress or the "
+            "other chamber, as of a month before they were scheduled.",
+            grids=[_tallies(facts), _early(facts)],
             needs="bills and votes of two Congresses",
         ),
     ]

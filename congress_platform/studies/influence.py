@@ -10,6 +10,7 @@ from congress_platform.evaluation.metrics import Metrics
 from congress_platform.evaluation.scores import mean_score
 from congress_platform.evaluation.vote_scores import clusters
 from congress_platform.features.votes.ballots import DECISIVE
+from congress_platform.features.votes.held_votes import SCORED
 from congress_platform.models.ideal_points.estimator import fit_ideal_points
 from congress_platform.models.influence.equilibria import (
     Budget,
@@ -18,15 +19,19 @@ from congress_platform.models.influence.equilibria import (
     most_influential,
 )
 from congress_platform.models.influence.game import PAPER_PENALTIES, learn
+from congress_platform.models.influence.likely_outcomes import by_party, expected_gap, outcome_chances
 from congress_platform.models.influence.selection import select, stable_share, wrong_responses
 from congress_platform.models.influence.senate import (
     Senate,
     bill_polarities,
     by_sponsors,
     by_subjects,
+    polarity_scale,
     read_senate,
     sponsor_leans,
 )
+from congress_platform.models.votes.party_support import joint_counts
+from congress_platform.models.votes.vote_model import VoteModel
 from congress_platform.timeline.record import Record
 
 RESAMPLES = 10
@@ -46,7 +51,7 @@ class Study:
         )
         self.later = ~senate.first_session
         self.leans = sponsor_leans(record, senate.rolls)
-        self.games = {"paper_penalties": learn(*senate.training, senate.anchors)}
+        self.games = {"paper_penalties": learn(*senate.training, senate.anchors, sides=senate.centred_on)}
         self.equilibria = cache(self._equilibria)
 
     def _equilibria(self, model: str, polarity: float) -> Equilibria:
@@ -130,6 +135,28 @@ class Study:
             for values in (fit.polarity[:, 0], fit.popularity)
         )
         return np.where(np.outer(polarity, fit.points[:, 0]) + popularity[:, None] >= 0, 1, -1)
+
+    def score_likely_outcomes(self, model: str, forecasts: dict[str, np.ndarray]) -> None:
+        """On the unseen roll calls that the vote model has a forecast for, and the game an equilibrium."""
+        senate, scale = self.senate, polarity_scale(self.senate, self.games[model])
+        likely = np.full(senate.votes.shape, np.nan)
+        for row in np.flatnonzero(self.later & senate.rolls.roll_call_id.isin(forecasts)):
+            counts = forecasts[senate.rolls.roll_call_id[row]]
+            search = self.equilibria(
+                model, round(scale * expected_gap(counts) / POLARITY_STEP) * POLARITY_STEP
+            )
+            if search.is_complete and len(search.all):
+                likely[row] = np.where(
+                    outcome_chances(search.all, senate.lean > 0, counts) @ search.all >= 0, 1, -1
+                )
+        said = {
+            "likely_equilibria": likely,
+            "always_yea": np.ones_like(likely),
+            "party_rule": np.where(np.outer(self.leans, senate.lean) >= 0, 1.0, -1.0),
+        }
+        for name, votes in said.items() if (chosen := np.isfinite(likely).all(axis=1)).any() else ():
+            right = ((votes == senate.votes) & senate.cast)[chosen].sum(axis=1)
+            self._mean("influence_forecast", name, "accuracy", right, chosen, "second_session_forecast")
 
     def score_forecasts(self, model: str) -> None:
         """On the unseen roll calls for which both ways to a polarity give a complete search with an equilibrium."""
@@ -221,7 +248,7 @@ class Study:
         kept, picked, rolls = np.zeros_like(game.weights), [], len(game.polarities)
         for _ in range(RESAMPLES):
             drawn = np.bincount(rng.integers(rolls, size=rolls), minlength=rolls) / rolls
-            again = learn(*senate.training, senate.anchors, penalties, game, drawn, steps=150)
+            again = learn(*senate.training, senate.anchors, penalties, game, drawn, 150, senate.centred_on)
             kept += np.sign(again.weights) == np.sign(game.weights)
             if (search := find_equilibria(again.weights, again.bias(0), budget=RESAMPLE_BUDGET)).is_complete:
                 picked.append(np.isin(np.arange(len(senate.senators)), most_influential(search.all)))
@@ -244,12 +271,27 @@ class Study:
             "influence_order": order,
             "stability": np.mean(picked, axis=0) if picked else np.nan,
             "resamples": len(picked),
+            "polarity_scale": polarity_scale(senate, game),
         }
         polarities = bill_polarities(senate, game).rename("polarity").reset_index()
         return pd.DataFrame(edges), pd.DataFrame(senators), polarities
 
 
-def study_senate(record: Record, congress: int, in_depth: bool) -> tuple[pd.DataFrame | None, ...] | None:
+def support_forecasts(model: VoteModel, votes: pd.DataFrame) -> dict[str, np.ndarray]:
+    """For each Senate vote on passage or cloture, the parties' counts as forecast without its procedure."""
+    votes = votes[(votes.in_senate > 0) & votes.vote_kind.isin(SCORED)]
+    if votes.empty:
+        return {}
+    odds = model.support(votes, np.zeros(len(votes), bool))
+    return {
+        vote.roll_call_id: by_party(joint_counts(other, lead, vote.lead_voters, vote.other_voters), vote.lead)
+        for vote, other, lead in zip(votes.itertuples(), odds["other"], odds["lead"], strict=True)
+    }
+
+
+def study_senate(
+    record: Record, congress: int, forecasts: dict[str, np.ndarray], in_depth: bool
+) -> tuple[pd.DataFrame | None, ...] | None:
     """Edges, senators, bills and metrics; then, only `in_depth`, the grid of penalties and the case studies."""
     if (senate := read_senate(record, congress)) is None:
         return None
@@ -264,4 +306,5 @@ def study_senate(record: Record, congress: int, in_depth: bool) -> tuple[pd.Data
         cases = study.cases(model)
     study.score_fit()
     study.score_forecasts(model)
+    study.score_likely_outcomes(model, forecasts)
     return *study.network(model, penalties), study.metrics.frame(), grid, cases

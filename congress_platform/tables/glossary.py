@@ -5,6 +5,7 @@ from congress_platform.tables.influence import COLUMNS as INFLUENCE_COLUMNS
 from congress_platform.tables.networks import COLUMNS as NETWORK_COLUMNS
 from congress_platform.tables.table import Table
 from congress_platform.tables.votes import COLUMNS as VOTE_COLUMNS
+from congress_platform.tables.whip import COLUMNS as WHIP_COLUMNS
 
 SHARED: dict[str, tuple[str, str]] = {
     "caucus": ("str", "`Democrat` or `Republican`: the side the member last organised with."),
@@ -51,7 +52,7 @@ SHARED: dict[str, tuple[str, str]] = {
     "value": ("float", "The figure."),
 }
 
-PARTS = (SHARED, NETWORK_COLUMNS, VOTE_COLUMNS, BILL_COLUMNS, INFLUENCE_COLUMNS)
+PARTS = (SHARED, NETWORK_COLUMNS, VOTE_COLUMNS, WHIP_COLUMNS, BILL_COLUMNS, INFLUENCE_COLUMNS)
 COLUMNS = {name: column for part in PARTS for name, column in part.items()}
 
 

@@ -20,6 +20,10 @@ COLUMNS = {
         "Euclidean distance between the game's and the classical ideal points, both standardised.",
     ),
     "point_penalty": ("float", "L1 penalty on ideal points and polarities."),
+    "polarity_scale": (
+        "float",
+        "In this Senate's game, the polarity of a vote with all Republicans for and all others against.",
+    ),
     "resamples": ("int", "Resamples, of ten, whose search was complete."),
     "response_error": ("float", "Share of second-session votes that are not a best response."),
     "search_steps": ("long", "Partial outcomes that the search went through."),
@@ -44,7 +48,7 @@ INFLUENCE_SENATORS = Table(
     "influence_senators",
     "One row per Senate and player of its game.",
     "congress legislator_id",
-    "side game_point stubbornness is_anchor influence_order stability resamples",
+    "side game_point stubbornness is_anchor influence_order stability resamples polarity_scale",
     (
         between(
             "parties_have_their_signs",

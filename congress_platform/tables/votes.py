@@ -1,40 +1,26 @@
 """The tables about votes."""
 
-from dataclasses import replace
-
 from congress_platform.checks.expectations import between
-from congress_platform.features.votes.feature_names import VOTE_FEATURES
 from congress_platform.tables.networks import MEMBER, SCORE_COLUMNS
 from congress_platform.tables.table import Table, metric_table
 
 POINTS = "ideal_point ideal_point_se ideal_point_x ideal_point_x_se ideal_point_y ideal_point_y_se"
 
 COLUMNS = {
-    "covered_alone": ("bool", "Whether the 90% interval of independent votes held the tally."),
     "is_rule": ("bool", "Whether the measure is a rule of debate."),
-    "loss_after": ("float", "Log loss of the other members' votes, given ten known positions."),
-    "loss_before": ("float", "Log loss of the same votes, given none."),
-    "others": ("int", "How many members those are."),
     "question": ("str", "The question put."),
     "yea": ("bool", "Whether the member voted yea."),
     "accuracy": ("float", "Share of hidden votes predicted rightly."),
     "category": ("str", "The kind of roll call, as in `roll_calls`."),
-    "cohesion": (
-        "float",
-        "Share of the uncertainty about a member's vote that the whole party has in common.",
-    ),
     "democratic_support": ("float", "Share of yeas in the Democratic caucus."),
     "embedded_position": (
         "float",
         "The member's Party Matters vector in one dimension, Republicans positive.",
     ),
-    "expected_yeas": ("float", "The forecast tally, among those who voted."),
     "factors": (
         "floats",
         "40 learned factors, then bias, party and gender terms. Member times roll call is the log odds.",
     ),
-    "fewest_yeas": ("int", "Lower end of the 90% interval."),
-    "habits": ("floats", "The member's running voting rates."),
     "ideal_point": (
         "float",
         "Position on roll calls in one dimension: mean 0, deviation 1, Republicans positive.",
@@ -44,17 +30,11 @@ COLUMNS = {
     "ideal_point_x_se": ("float", "Its standard error."),
     "ideal_point_y": ("float", "Second of two dimensions. Its sign is not comparable between Congresses."),
     "ideal_point_y_se": ("float", "Its standard error."),
-    "in_play": ("str", "The five members whose votes are least certain."),
-    "p_pass": ("float", "Chance of the yeas needed, if a roll call is held and everyone votes."),
-    "yeas_needed": ("int", "Yeas that carry the question."),
-    "kinship": ("float", "Correlation between the two parties' surprises."),
-    "most_yeas": ("int", "Upper end of the 90% interval."),
     "p_yea": ("float", "Chance of a yea, if the member votes yea or nay."),
     "p_yea_if_democratic": ("float", "Chance of a yea if all sponsors were Democrats."),
     "p_yea_if_republican": ("float", "Chance of a yea if all sponsors were Republicans."),
     "polarity": ("float", "How strongly the right favours a yea; negative if the left does."),
     "popularity": ("float", "Log odds of a yea for a member at 0."),
-    "procedure": ("str", "`passage`, `suspension` or `cloture`."),
     "republican_support": ("float", "Share of yeas in the Republican caucus."),
     "side": ("int", "1 for the Republican caucus, -1 for the Democratic, 0 for neither."),
     "voted_on": ("date", "Day of the vote."),
@@ -157,21 +137,6 @@ VOTE_BACKTESTS = Table(
     predicts=True,
 )
 
-WHIP_MEMBERS = Table(
-    "whip_members",
-    "One row per sitting member, as `congress whip` needs them.",
-    MEMBER,
-    "as_of side in_majority habits",
-)
-
-WHIP_PRECEDENTS = Table(
-    "whip_precedents",
-    "One row per recent passage or cloture vote, as `congress whip` needs them.",
-    "roll_call_id",
-    "congress chamber voted_on category bill_id title republican_support democratic_support",
-)
-
-
 VOTE_METRICS = metric_table(
     "vote_metrics",
     "One row per vote model, split and metric.",
@@ -183,47 +148,6 @@ VOTE_METRICS = metric_table(
         None,
         0.98,
     ),
-)
-
-VOTE_MOODS = Table(
-    "vote_moods",
-    "One row per Congress and procedure: how votes move together, from the two Congresses before.",
-    "congress procedure",
-    "cohesion kinship",
-)
-
-TALLY_BACKTESTS = Table(
-    "tally_backtests",
-    "One row per forecast roll call: its tally beside the forecast.",
-    "roll_call_id",
-    "procedure yeas expected_yeas fewest_yeas most_yeas",
-    predicts=True,
-)
-
-WHIP_COUNTS = Table(
-    "whip_counts",
-    "One row per open bill among the 400 likeliest to become law that await each chamber: "
-    "passage in the House, cloture in the Senate.",
-    "bill_id",
-    "chamber procedure expected_yeas fewest_yeas most_yeas yeas_needed p_pass in_play",
-    (
-        between(
-            "chances_are_in_range",
-            "Chances lie between 0 and 1.",
-            "select bill_id, p_pass from whip_counts",
-            0,
-            1,
-            blocking=True,
-        ),
-    ),
-)
-
-WHIP_TREES = Table(
-    "whip_trees",
-    "One row per Congress: the vote model. Published for the newest.",
-    "congress",
-    "trees",
-    published="newest",
 )
 
 DECISIVE_VOTES = Table(
@@ -242,37 +166,6 @@ DECISIVE_BALLOTS = Table(
     "roll_call_id legislator_id",
     "yea side",
     published=None,
-)
-
-FEATURE_COLUMNS = {
-    name: ("single", f"Feature on the day before the vote: {words}.") for name, words in VOTE_FEATURES.items()
-}
-
-BALLOT_FEATURES = Table(
-    "ballot_features",
-    "One row per yea or nay on a passage or cloture vote: what was known the day before.",
-    "roll_call_id legislator_id",
-    f"yea {' '.join(VOTE_FEATURES)}",
-    published=None,
-    own_columns=FEATURE_COLUMNS,
-)
-
-BALLOT_SAMPLE = replace(
-    BALLOT_FEATURES,
-    name="ballot_sample",
-    description="One row per vote that later Congresses' models learn from: all senators', some representatives'.",
-)
-
-TALLY_ERRORS = Table(
-    "tally_errors",
-    "One row per forecast roll call: how independent votes, and ten known positions, would have done.",
-    "roll_call_id",
-    "bill_id covered_alone loss_before loss_after others",
-    published=None,
-)
-
-TALLY_METRICS = metric_table(
-    "tally_metrics", "One row per procedure, span of Congresses, model and metric of the tallies."
 )
 
 PARTY_MATTERS_BACKTESTS = Table(

@@ -1,3 +1,4 @@
+import io
 import json
 import shutil
 import subprocess
@@ -190,6 +191,68 @@ def test_whip(ask, partisan):
     ] == [54, 24]
 
 
+def test_a_procedure_that_the_user_picks_sets_the_threshold_and_changes_no_mind(ask, partisan):
+    counts = [ask("whip", partisan, "--procedure", name) for name in ("passage", "suspension", "override")]
+    assert counts[0]["members"] == counts[1]["members"] and counts[1]["p_pass"] < counts[0]["p_pass"]
+    assert [count["threshold"] for count in counts] == ["1/2", "2/3", "2/3"]
+    assert sum(pattern["chance"] for pattern in counts[0]["patterns"].values()) == pytest.approx(1)
+
+
+def test_the_path_has_every_step_and_a_law_has_none(demo, ask, cli, partisan):
+    path = [
+        (step["step"], step.get("chamber"), step.get("procedure")) for step in ask("whip", partisan)["path"]
+    ]
+    assert path == [
+        ("vote", "house", "passage"),
+        ("vote", "senate", "cloture"),
+        ("vote", "senate", "passage"),
+        ("president", None, None),
+        ("if_vetoed", "house", "override"),
+        ("if_vetoed", "senate", "override"),
+    ]
+    law = one(demo, "select min(bill_id) from bill_outcomes where congress = 114 and enacted")
+    status, printed, _ = cli("whip", law, "--home", demo.root)
+    assert status == 0 and "It is law." in printed and "yeas" not in printed
+
+
+def test_the_table_of_counts_has_every_bill_that_has_moved_and_agrees_with_the_command(demo, ask):
+    waiting = (
+        "select bill_id from bill_forecasts where stage in ('hearing', 'out_of_committee', 'passed_origin')"
+    )
+    assert rows(demo, waiting) and not rows(demo, f"{waiting} except select bill_id from whip_counts")
+    for bill_id, *stored in rows(
+        demo,
+        "select distinct on (chamber) bill_id, procedure, expected_yeas, p_pass from whip_counts order by 1",
+    ):
+        found = ask("whip", bill_id)
+        assert [found[name] for name in ("procedure", "expected_yeas", "p_pass")] == pytest.approx(
+            stored, abs=1e-4
+        )
+
+
+def test_leans_and_absences_and_the_count_as_csv(demo, ask, cli, partisan, tmp_path):
+    before = ask("whip", partisan)
+    doubter, backer, *others = (
+        sorted(before["members"], key=lambda row: row["p_yea"])[::79] + before["members"][:4]
+    )
+    said = ["Lean-Yes", "leaning no", *["ABSENT"] * 4]
+    lines = (
+        f"{row['legislator_id']},{word}\n" for row, word in zip([doubter, backer, *others], said, strict=True)
+    )
+    known = write(tmp_path / "known.csv", "member,position\n" + "".join(lines))
+    after = ask("whip", partisan, "--known", known)
+    assert after["yeas_needed"] == before["yeas_needed"] - 2
+    printed = cli("whip", partisan, "--known", known, "--format", "csv", "--home", demo.root)[1]
+    table = pd.read_csv(io.StringIO(printed), index_col="legislator_id")
+    assert (
+        table.p_yea.tolist() == pytest.approx([row["p_yea"] for row in after["members"]])
+        and table.is_simulated.all()
+    )
+    assert 0.5 < table.p_yea[doubter["legislator_id"]] < 1 and 0 < table.p_yea[backer["legislator_id"]] < 0.5
+    assert table.declared.value_counts().to_dict() == {"absent": 4, "lean yes": 1, "lean no": 1}
+    assert table.in_play.any() and table.reason[table.in_play].notna().all()
+
+
 def test_known_positions_move_the_rest_however_the_file_was_saved(ask, partisan, tmp_path):
     before = ask("whip", partisan)
     people = [row for row in before["members"] if "(D-" in row["member"]][:6]
@@ -259,6 +322,19 @@ def test_influence(demo, ask, cli):
     blocked = ask("influence", "--congress", 114, *senators)
     assert (blocked["passing"], blocked["securing_set"]) == (0, None)
     assert ask("influence", "--bill", "s1-113", "--select")["grid"]
+    assert [row["legislator_id"] for row in free["most_influential"]] == [
+        key
+        for (key,) in rows(
+            demo,
+            "select legislator_id from influence_senators where congress = 114 and influence_order > 0 "
+            "order by influence_order",
+        )
+    ]
+    weighed = ask("influence", "--bill", "s1-114")
+    assert sum(row["chance"] for row in weighed["tallies"]) == pytest.approx(1) and free["p_majority"] is None
+    unseen = "select min(bill_id) from bills anti join influence_bills using (bill_id) where congress = 111"
+    blind = ask("influence", "--bill", one(demo, unseen))
+    assert (blind["polarity_from"], blind["securing_set"]) == ("nothing to go on", None)
     assert "NAME=yea" in cli("influence", "--fix", "X", "--home", demo.root)[2]
 
 

@@ -14,6 +14,7 @@ from congress_platform.models.influence.equilibria import (
     most_influential,
 )
 from congress_platform.models.influence.game import Game, learn, loss_and_gradient
+from congress_platform.models.influence.likely_outcomes import expected_gap, outcome_chances
 
 
 @st.composite
@@ -81,3 +82,26 @@ def test_a_planted_follower_and_the_two_camps_are_found():
     assert np.abs(game.weights[11]).argmax() == 10 and not game.weights.diagonal().any()
     assert (np.sign(game.points[:10]) == camps[:10]).all() and game.points[[0, 5]].tolist() == [-4, 4]
     assert not learn(votes, np.ones_like(votes, bool), None).points.any()
+
+
+def test_sides_hold_the_centre_between_the_parties():
+    rng, sides = np.random.default_rng(0), np.repeat([-1.0, 1.0], 10)
+    # Only the Republicans ever respond to a bill's polarity.
+    votes = (
+        np.where(rng.random((150, 20)) < 0.93, np.where(sides > 0, rng.choice([-1, 1], (150, 1)), 1), -1)
+        * 1.0
+    )
+    anchors = np.r_[-4.0, np.zeros(18), 4.0]
+    free, held = (learn(votes, votes != 0, anchors, sides=given).points for given in (None, sides))
+    assert abs(held.mean()) < 0.05 < abs(free.mean()) and held[:10].mean() < 0 < held[10:].mean()
+
+
+def test_stable_outcomes_weigh_by_the_forecast_and_not_by_their_number():
+    is_republican = np.arange(10) < 6
+    party_line, nearly_all = np.where(is_republican, -1, 1), 1 - 2 * np.eye(10, dtype=int)[:6]
+    counts = np.zeros((7, 5))
+    counts[1, 4], counts[6, 4] = 0.94, 0.06
+    chances = outcome_chances(np.vstack([party_line, nearly_all]), is_republican, counts)
+    assert chances == pytest.approx([0.94, *[0.01] * 6]) and expected_gap(counts) == pytest.approx(
+        -0.94 * 5 / 6
+    )

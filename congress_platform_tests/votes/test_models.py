@@ -1,5 +1,3 @@
-from itertools import product
-
 import numpy as np
 import pandas as pd
 import pytest
@@ -10,10 +8,9 @@ from scipy.special import expit
 from congress_platform.features.votes.ballots import Ballots
 from congress_platform.features.votes.factorisation import VoteFactors
 from congress_platform.features.votes.fold_in import FoldIn
-from congress_platform.features.votes.habits import Habits
+from congress_platform.features.votes.habits import Habits, absence_rates
 from congress_platform.models.ideal_points.estimator import derivatives, fit_ideal_points
 from congress_platform.models.trees import contributions, fit_trees, log_odds
-from congress_platform.models.votes.tally import Copula, count, fit_copula, needed
 from congress_platform.studies.party_matters import model as party_matters
 from congress_platform_tests.support.pipeline import rows
 
@@ -115,43 +112,15 @@ def test_habits_use_earlier_days_only():
     assert found.rebels[0] == 0 < found.rebels[1] and (found.iloc[2] == 0).all()
 
 
-def test_a_tally_without_moods_equals_brute_force(rng):
-    chances, expected = rng.random(7), np.zeros(8)
-    for votes in product([0, 1], repeat=7):
-        expected[sum(votes)] += np.where(votes, chances, 1 - chances).prod()
-    assert count(Copula(0.0), chances, np.arange(7) < 3).tallies == pytest.approx(expected, abs=1e-9)
-
-
-def test_moods_widen_the_tally_keep_each_chance_and_spread_what_is_known(rng):
-    chances, party = rng.uniform(0.3, 0.7, 100), np.arange(100) < 50
-    alone, together = count(Copula(0.0), chances, party), count(Copula(0.7), chances, party)
-    assert together.chances == pytest.approx(chances, abs=1e-3) and together.tallies @ np.arange(
-        101
-    ) == pytest.approx(chances.sum(), abs=0.01)
-    assert np.ptp(together.interval()) > 3 * np.ptp(alone.interval())
-    told = count(Copula(0.7), chances, party, np.r_[np.ones(5), np.zeros(95)])
-    assert told.chances[:5] == pytest.approx(1) and (told.chances[5:50] > chances[5:50] + 0.15).all()
-    assert told.chances[50:] == pytest.approx(chances[50:], abs=1e-3)
-
-
-def test_planted_moods_are_recovered(rng):
-    party = np.arange(80) < 40
-    moods = rng.multivariate_normal([0, 0], [[1, -0.6], [-0.6, 1]], 150)
-    rolls = [
-        (np.full(80, 0.5), party, np.sign(0.7**0.5 * np.where(party, *mood) + 0.3**0.5 * rng.normal(size=80)))
-        for mood in moods
-    ]
-    assert fit_copula(rolls) == Copula(0.7, -0.6)
-
-
-def test_thresholds():
-    assert [
-        needed("1/2", 435),
-        needed("1/2", 100),
-        needed("3/5", 100),
-        needed("3/5", 98),
-        needed("2/3", 435),
-    ] == [218, 51, 60, 59, 290]
+def test_absences_count_on_close_votes_from_a_members_first_and_up_to_the_day():
+    days = pd.date_range("2020-01-01", periods=40)
+    votes = np.tile(np.where(np.arange(20) % 2, 1, -1)[:, None], 40)
+    votes[0, 1:30:2] = votes[1, :20] = votes[2, 30:] = 0  # often away; sworn in late; away only after the day
+    votes[:, 10:15], votes[3, 10:15] = np.abs(votes[:, 10:15]), 0  # away only from unanimous votes
+    rolls = pd.DataFrame({"voted_on": days, "bill_id": "hr1-116"})
+    ballots = Ballots(pd.Index(map(str, range(20))), rolls, votes, np.ones_like(votes))
+    rates = absence_rates([ballots], pd.Series([*ballots.members, "new"]), days[29])
+    assert rates[0] > 0.4 and (rates[1:-1] < 0.01).all() and 0.01 < rates[-1] < 0.05
 
 
 @pytest.mark.parametrize("rounds", [1, 30])

@@ -8,13 +8,13 @@ from congress_platform.defs.details import bill_scores, vote_scores
 from congress_platform.defs.inputs import Frame, Ledger, Marts, Together
 from congress_platform.defs.table_assets import table_asset
 from congress_platform.evaluation import bills as bill_scoring
-from congress_platform.evaluation import live, members
+from congress_platform.evaluation import live, members, tallies
 from congress_platform.evaluation import success_rates as rates
 from congress_platform.evaluation import votes as vote_scoring
 from congress_platform.features.votes.measures import Measures
 from congress_platform.models.bills.later import ProgressModel
-from congress_platform.models.votes.tally_backtests import chance_matrices, copulas_of
-from congress_platform.tables import bills, influence, networks, votes
+from congress_platform.models.votes.backtests import chance_matrices
+from congress_platform.tables import bills, influence, networks, votes, whip
 from congress_platform.tables.table import METRICS, Table
 from congress_platform.timeline.record import Record
 from congress_platform.warehouse.ledger import Entry
@@ -22,7 +22,7 @@ from congress_platform.warehouse.ledger import Entry
 Outcomes = Annotated[Record, Marts("bill_outcomes", "congresses")]
 METRIC_TABLES = [
     table.name
-    for module in (bills, influence, networks, votes)
+    for module in (bills, influence, networks, votes, whip)
     for table in vars(module).values()
     if isinstance(table, Table) and table.is_metrics
 ]
@@ -59,10 +59,10 @@ def live_metrics(
     return live.score_live(congress, cases)
 
 
-@table_asset(votes.VOTE_METRICS, votes.VOTE_RELIABILITY, votes.TALLY_ERRORS, details=vote_scores)
+@table_asset(votes.VOTE_METRICS, votes.VOTE_RELIABILITY, details=vote_scores)
 def vote_metrics(
-    congress: int, vote_backtests: Frame, vote_moods: Frame, decisive_votes: Frame, decisive_ballots: Frame
-) -> tuple[Frame, Frame, Frame] | None:
+    congress: int, vote_backtests: Frame, decisive_votes: Frame, decisive_ballots: Frame
+) -> tuple[Frame, Frame] | None:
     if vote_backtests.empty:
         return None
     measures = Measures.from_tables(decisive_votes, decisive_ballots)
@@ -70,13 +70,23 @@ def vote_metrics(
     return (
         vote_scoring.score_members(congress, measures, vote_scoring.with_always_yea(chances)),
         vote_scoring.reliability(measures, chances["best"]),
-        vote_scoring.tally_errors(measures, vote_backtests, copulas_of(vote_moods)),
     )
 
 
-@table_asset(votes.TALLY_METRICS)
-def tally_metrics(tally_backtests: Frame, tally_errors: Frame) -> Frame | None:
-    return vote_scoring.score_tallies(tally_backtests.merge(tally_errors)) if len(tally_backtests) else None
+@table_asset(whip.TALLY_METRICS)
+def tally_metrics(tally_backtests: Frame, measure_votes: Frame) -> Frame | None:
+    return tallies.score_tallies(tally_backtests.merge(measure_votes)) if len(tally_backtests) else None
+
+
+@table_asset(whip.EARLY_METRICS)
+def early_metrics(
+    congress: int, early_backtests: Frame, early_tallies: Frame, early_ballots: Frame, measure_votes: Frame
+) -> Frame | None:
+    if early_tallies.empty:
+        return None
+    return tallies.score_early(
+        congress, early_backtests.merge(early_ballots), early_tallies.merge(measure_votes)
+    )
 
 
 @table_asset(votes.MEMBER_SCORES, votes.SCORE_METRICS)

@@ -18,10 +18,14 @@ from congress_platform.features.bills.track_records import PAST_CONGRESSES
 from congress_platform.features.bills.word_scores import fit_words
 from congress_platform.features.networks import committees, money, scores, snapshots
 from congress_platform.features.text import bill_terms
-from congress_platform.features.votes import voters
+from congress_platform.features.votes import held_votes, presented, profiles, roster, wording
 from congress_platform.features.votes.ballots import MARTS as BALLOTS
-from congress_platform.features.votes.measures import Measures, read_measures
-from congress_platform.tables import bills, networks, votes
+from congress_platform.features.votes.measure_votes import MARTS as MEASURE_VOTE_MARTS
+from congress_platform.features.votes.measure_votes import in_order_of_date, read_measure_votes
+from congress_platform.features.votes.measures import read_measures
+from congress_platform.features.votes.profiles import EARLIER_CONGRESSES
+from congress_platform.features.votes.vote_features import MARTS as VOTE_FEATURE_MARTS
+from congress_platform.tables import bills, networks, votes, whip
 from congress_platform.timeline import outcomes
 from congress_platform.timeline.record import Record, Timeline
 
@@ -106,32 +110,62 @@ def decisive_votes(
     return measures.to_tables() if measures else None
 
 
-@table_asset(votes.BALLOT_FEATURES, votes.BALLOT_SAMPLE)
-def ballot_features(
+@table_asset(whip.MEASURE_VOTES)
+def measure_votes(congress: int, timeline: Annotated[Timeline, Marts(*MEASURE_VOTE_MARTS)]) -> Frame | None:
+    return read_measure_votes(timeline, congress)
+
+
+@table_asset(whip.BILL_COALITIONS)
+def bill_coalitions(
+    congress: int, timeline: Annotated[Timeline, Marts(*COSPONSORSHIP)], measure_votes: Frame
+) -> Frame:
+    return wording.bill_coalitions(timeline, congress, in_order_of_date(measure_votes))
+
+
+@table_asset(whip.WORDING_WEIGHTS)
+def wording_weights(
     congress: int,
-    timeline: Annotated[Timeline, Marts(*BALLOTS, *COSPONSORSHIP, "bill_actions", earlier=1)],
-    decisive_votes: Frame,
-    decisive_ballots: Frame,
-    precedents: Annotated[Frame, Through(1, table="decisive_votes")],
-) -> tuple[Frame, Frame] | None:
-    if decisive_votes.empty:
-        return None
-    rows = voters.ballot_features(
-        timeline, congress, Measures.from_tables(decisive_votes, decisive_ballots), precedents
-    )
-    return rows, voters.training_sample(rows, congress)
+    bill_coalitions: Annotated[Frame, Earlier(wording.PAST_CONGRESSES)],
+    title_terms: Annotated[Frame, Earlier(wording.PAST_CONGRESSES)],
+) -> Frame | None:
+    past = bill_coalitions.merge(title_terms)
+    return wording.fit_wording(past) if len(past) else None
 
 
-@table_asset(votes.WHIP_MEMBERS, votes.WHIP_PRECEDENTS)
+@table_asset(whip.MEASURE_PROFILES)
+def measure_profiles(
+    congress: int,
+    timeline: Annotated[Timeline, Marts(*profiles.MARTS)],
+    title_terms: Frame,
+    wording_weights: Frame,
+) -> Frame | None:
+    return profiles.measure_profiles(timeline, title_terms, wording_weights) if len(title_terms) else None
+
+
+@table_asset(
+    whip.VOTE_FEATURES, whip.BALLOT_FEATURES, whip.BALLOT_SAMPLE, whip.EARLY_FEATURES, whip.EARLY_BALLOTS
+)
+def vote_features(
+    congress: int,
+    timeline: Annotated[Timeline, Marts(*BALLOTS, *VOTE_FEATURE_MARTS, earlier=EARLIER_CONGRESSES)],
+    measure_votes: Annotated[Frame, Through(EARLIER_CONGRESSES)],
+    measure_profiles: Annotated[Frame, Through(EARLIER_CONGRESSES)],
+) -> tuple[Frame | None, ...] | None:
+    return held_votes.congress_features(timeline, congress, measure_votes, measure_profiles)
+
+
+@table_asset(whip.PRESENTED_BILLS)
+def presented_bills(
+    congress: int, record: Annotated[Record, Marts("bill_stages", "executive_terms")], measure_votes: Frame
+) -> Frame:
+    return presented.presented_bills(record, in_order_of_date(measure_votes))
+
+
+@table_asset(whip.WHIP_MEMBERS)
 def whip_members(
-    congress: int,
-    timeline: Annotated[Timeline, Marts(*BALLOTS, earlier=1)],
-    forecast_days: Frame,
-    decisive_votes: Annotated[Frame, Through(1)],
-) -> tuple[Frame, Frame] | None:
-    if not forecast_days.is_newest.any():
-        return None
-    return voters.sitting_members(timeline, congress, forecast_days.as_of.iloc[0]), decisive_votes
+    congress: int, timeline: Annotated[Timeline, Marts(*BALLOTS, earlier=1)], forecast_days: Frame
+) -> Frame:
+    return roster.sitting_members(timeline, congress, forecast_days.as_of)
 
 
 # Bills at introduction

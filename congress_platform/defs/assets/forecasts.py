@@ -4,17 +4,19 @@ from typing import Annotated
 
 import pandas as pd
 
-from congress_platform.defs.inputs import Frame, Marts
+from congress_platform.defs.inputs import Frame, Marts, Through
 from congress_platform.defs.table_assets import table_asset
 from congress_platform.features.votes.measures import Measures
+from congress_platform.features.votes.profiles import EARLIER_CONGRESSES
 from congress_platform.models.bills import backtests, later
 from congress_platform.models.bills.later import ProgressModel, with_introduction
 from congress_platform.models.bills.reasons import reasons
-from congress_platform.models.votes import member_votes
-from congress_platform.models.votes.tally_backtests import backtest_tallies, copulas_of
+from congress_platform.models.votes import whip_counts as counts
+from congress_platform.models.votes.backtests import backtest, backtest_early
+from congress_platform.models.votes.vote_model import VoteModel
 from congress_platform.models.votes.whip import MARTS as WHIP_MARTS
-from congress_platform.models.votes.whip_counts import count_likeliest
-from congress_platform.tables import bills, votes
+from congress_platform.models.votes.whip import Floor
+from congress_platform.tables import bills, votes, whip
 from congress_platform.timeline.record import Record
 
 
@@ -69,38 +71,44 @@ def bill_forecasts(
     return later.forecast(model, rows), pd.concat(found) if found else None
 
 
-@table_asset(votes.VOTE_BACKTESTS)
+@table_asset(votes.VOTE_BACKTESTS, whip.TALLY_BACKTESTS, whip.WHIP_CORRECTIONS)
 def vote_backtests(
-    congress: int, ballot_features: Frame, whip_trees: Frame, decisive_votes: Frame, decisive_ballots: Frame
-) -> Frame | None:
+    congress: int,
+    vote_features: Frame,
+    ballot_features: Frame,
+    whip_trees: Frame,
+    whip_weights: Frame,
+    decisive_votes: Frame,
+    decisive_ballots: Frame,
+) -> tuple[Frame, Frame, Frame] | None:
     if ballot_features.empty or whip_trees.empty:
         return None
-    return member_votes.backtest(
-        whip_trees.trees.iloc[0], ballot_features, Measures.from_tables(decisive_votes, decisive_ballots)
-    )
+    measures = Measures.from_tables(decisive_votes, decisive_ballots)
+    return backtest(VoteModel(whip_trees, whip_weights), vote_features, ballot_features, measures)
 
 
-@table_asset(votes.TALLY_BACKTESTS)
-def tally_backtests(
-    congress: int, vote_backtests: Frame, vote_moods: Frame, decisive_votes: Frame, decisive_ballots: Frame
-) -> Frame:
-    return backtest_tallies(
-        Measures.from_tables(decisive_votes, decisive_ballots), vote_backtests, copulas_of(vote_moods)
-    )
+@table_asset(whip.EARLY_BACKTESTS, whip.EARLY_TALLIES)
+def early_backtests(
+    congress: int, early_features: Frame, early_ballots: Frame, whip_trees: Frame, whip_weights: Frame
+) -> tuple[Frame, Frame] | None:
+    if early_ballots.empty or whip_trees.empty:
+        return None
+    return backtest_early(VoteModel(whip_trees, whip_weights), early_features, early_ballots)
 
 
-@table_asset(votes.WHIP_COUNTS)
+@table_asset(whip.WHIP_COUNTS)
 def whip_counts(
     congress: int,
-    record: Annotated[Record, Marts(*WHIP_MARTS, "bill_outcomes", "legislators")],
-    bill_forecasts: Frame,
+    record: Annotated[Record, Marts(*WHIP_MARTS, "bill_outcomes", "legislators", earlier=EARLIER_CONGRESSES)],
     whip_members: Frame,
-    whip_precedents: Frame,
+    forecast_days: Frame,
+    measure_votes: Annotated[Frame, Through(EARLIER_CONGRESSES)],
+    measure_profiles: Annotated[Frame, Through(EARLIER_CONGRESSES)],
     whip_trees: Frame,
-    vote_moods: Frame,
+    whip_weights: Frame,
+    whip_corrections: Frame,
 ) -> Frame | None:
-    if whip_members.empty or whip_trees.empty:
+    if not forecast_days.is_newest.any() or whip_members.empty or whip_trees.empty:
         return None
-    return count_likeliest(
-        record, bill_forecasts, whip_members, whip_trees.trees.iloc[0], whip_precedents, vote_moods
-    )
+    model = VoteModel(whip_trees, whip_weights, whip_corrections)
+    return counts.whip_counts(Floor(record, model, whip_members, measure_votes, measure_profiles))

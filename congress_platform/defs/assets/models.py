@@ -2,23 +2,18 @@
 
 from typing import Annotated
 
-import pandas as pd
-
 from congress_platform.defs.details import main_features
 from congress_platform.defs.inputs import Earlier, Frame, Marts
 from congress_platform.defs.table_assets import table_asset
 from congress_platform.features.votes.ballots import MARTS as BALLOTS
-from congress_platform.features.votes.measures import Measures
 from congress_platform.models.bills import backtests, later
 from congress_platform.models.bills.backtests import BODY_CONGRESSES
 from congress_platform.models.ideal_points import chambers
-from congress_platform.models.votes import member_votes
-from congress_platform.models.votes.tally_backtests import fit_copulas
-from congress_platform.tables import bills, votes
+from congress_platform.models.votes import vote_model
+from congress_platform.tables import bills, votes, whip
 from congress_platform.timeline.record import Record
 
 Past = Annotated[Frame, Earlier()]
-LastTwo = Annotated[Frame, Earlier(2)]
 
 
 @table_asset(bills.BILL_TREES, bills.BILL_BASE_RATES, details=main_features)
@@ -47,20 +42,16 @@ def later_trees(
     return (model.trees, model.rates) if model else None
 
 
-@table_asset(votes.WHIP_TREES, details=main_features)
+@table_asset(whip.WHIP_TREES, whip.WHIP_WEIGHTS, details=main_features)
 def whip_trees(
-    congress: int, ballot_sample: Annotated[Frame, Earlier(member_votes.TRAINING_CONGRESSES)]
-) -> Frame | None:
-    if ballot_sample.empty or congress < member_votes.FIRST_BACKTEST:
+    congress: int,
+    vote_features: Annotated[Frame, Earlier(vote_model.TRAINING_CONGRESSES)],
+    ballot_sample: Annotated[Frame, Earlier(vote_model.ORDER_CONGRESSES)],
+    presented_bills: Past,
+) -> tuple[Frame, Frame] | None:
+    if vote_features.empty or congress < vote_model.FIRST_BACKTEST:
         return None
-    return pd.DataFrame({"trees": [member_votes.fit_votes(ballot_sample, congress)]})
-
-
-@table_asset(votes.VOTE_MOODS)
-def vote_moods(
-    congress: int, decisive_votes: LastTwo, decisive_ballots: LastTwo, vote_backtests: LastTwo
-) -> Frame:
-    return fit_copulas(Measures.from_tables(decisive_votes, decisive_ballots), vote_backtests)
+    return vote_model.fit_vote_model(congress, vote_features, ballot_sample, presented_bills)
 
 
 @table_asset(votes.IDEAL_POINTS, votes.ROLL_CALL_POINTS)

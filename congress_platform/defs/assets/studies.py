@@ -12,8 +12,8 @@ from congress_platform.features.votes.ballots import MARTS as BALLOTS
 from congress_platform.features.votes.measures import Measures
 from congress_platform.models.bills.backtests import training_rows
 from congress_platform.models.influence.senate import MARTS as SENATE_MARTS
-from congress_platform.models.votes.member_votes import FIRST_BACKTEST
-from congress_platform.models.votes.tally_backtests import chance_matrices
+from congress_platform.models.votes.backtests import chance_matrices
+from congress_platform.models.votes.vote_model import FIRST_BACKTEST, VoteModel
 from congress_platform.studies import ablation
 from congress_platform.studies.gingerich import classifiers
 from congress_platform.studies.party_matters import experiments
@@ -152,8 +152,16 @@ GAME_TABLES = (
 
 @table_asset(*GAME_TABLES)
 def influence_game(
-    congress: int, study_plan: Frame, record: Annotated[Record, Marts(*SENATE_MARTS)]
+    congress: int,
+    study_plan: Frame,
+    record: Annotated[Record, Marts(*SENATE_MARTS)],
+    vote_features: Frame,
+    whip_trees: Frame,
+    whip_weights: Frame,
 ) -> tuple[Frame | None, ...] | None:
-    from congress_platform.studies.influence import study_senate  # Numba is slow to import
+    from congress_platform.studies.influence import study_senate, support_forecasts  # Numba is slow to import
 
-    return study_senate(record, congress, in_depth=planned(study_plan, "influence") is not None)
+    forecasts = (
+        support_forecasts(VoteModel(whip_trees, whip_weights), vote_features) if len(whip_trees) else {}
+    )
+    return study_senate(record, congress, forecasts, in_depth=planned(study_plan, "influence") is not None)

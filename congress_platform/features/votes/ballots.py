@@ -88,7 +88,7 @@ def terms_on(timeline: Timeline, congress: int, chamber: str, days: pd.Index) ->
         "legislator_terms",
         asked,
         ["congress", "chamber"],
-        ["legislator_id", "started_on", "ended_on", "caucus", "in_majority", "is_delegate"],
+        ["legislator_id", "started_on", "ended_on", "caucus", "in_majority", "is_delegate", "state"],
     )
     terms = terms.drop_duplicates(["day", "legislator_id"], keep="last")
     return terms.assign(

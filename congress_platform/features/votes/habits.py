@@ -7,6 +7,8 @@ from congress_platform.features.votes.ballots import DECISIVE, Ballots
 
 DAILY_DECAY = 0.99  # per day with votes
 SHRINKAGE = 3.0  # a new member starts like the party, and moves off it vote by vote
+ABSENCE_HALF_LIFE = 120.0  # days
+CLOSE = 0.3  # the margin of a vote, as a share of those voting
 HABITS = (
     "crosses_over",
     "dissents_alone",
@@ -76,3 +78,20 @@ class Habits:
             np.searchsorted(self.days, days.to_numpy("datetime64[D]")), self.members.get_indexer(members)
         ]
         return pd.DataFrame(rates, members.index, HABITS)
+
+
+def absence_rates(blocks: list[Ballots], members: pd.Series, day: pd.Timestamp) -> np.ndarray:
+    """The share of close roll calls up to the day that each member missed, the latest counting most."""
+    missed, held = pd.Series(0.0, members), pd.Series(0.0, members)
+    for ballots in blocks:
+        age = (day - ballots.rolls.voted_on).dt.days.to_numpy()
+        weight = np.where(age >= 0, 0.5 ** (np.maximum(age, 0) / ABSENCE_HALF_LIFE), 0)
+        voting, margin = (ballots.votes != 0).sum(axis=0), np.abs(ballots.votes.sum(axis=0))
+        # Members turn up for a close vote on a measure, and it is there that an absence matters.
+        weight *= (margin < CLOSE * voting) & ballots.rolls.bill_id.notna().to_numpy()
+        # Members can miss only the votes after their first.
+        could = np.maximum.accumulate(ballots.votes != 0, axis=1)
+        for total, cells in ((missed, could & (ballots.votes == 0)), (held, could)):
+            total += pd.Series(cells @ weight, ballots.members).reindex(members, fill_value=0)
+    usual = missed.sum() / max(held.sum(), 1e-9)
+    return ((missed + SHRINKAGE * usual) / (held + SHRINKAGE)).to_numpy()

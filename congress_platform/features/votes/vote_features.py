@@ -1,186 +1,149 @@
-"""What is known the day before a vote about the measure, the member, and the two together."""
+"""What is known before a vote: about the measure and each party, and about each member.
+
+A *case* is a question that is, or might be, put to a chamber on `voted_on`. Its features are as of `day`.
+"""
+
+from dataclasses import dataclass
 
 import numpy as np
 import pandas as pd
 
-from congress_platform.core.congresses import BILL_KINDS
-from congress_platform.features.text.similarity import Weighting, nearest
-from congress_platform.features.text.words import terms
-from congress_platform.features.votes.feature_names import VOTE_FEATURES
+from congress_platform.core.congresses import BILL_KINDS, first_day
+from congress_platform.features.votes import proceedings, signatures
+from congress_platform.features.votes.feature_names import MEASURE_FEATURES, MEMBER_FEATURES
 from congress_platform.features.votes.habits import HABITS
 from congress_platform.features.votes.measures import RULE_OF_DEBATE
-from congress_platform.features.votes.sponsors import signers
+from congress_platform.features.votes.precedents import Precedents, member_records
+from congress_platform.features.votes.profiles import other_versions
+from congress_platform.features.votes.roster import DAY, Seats
 from congress_platform.timeline.record import Timeline
 
-PRECEDENT_COLUMNS = (
-    "roll_call_id congress chamber voted_on bill_id republican_support democratic_support".split()
-)
+MARTS = (*signatures.MARTS, *proceedings.MARTS, "member_votes")
 TOPICS = {
     "is_spending": r"appropriations",
+    "is_stopgap": r"continuing appropriations|supplemental appropriations",
+    "is_on_agreement": r"conference report|senate amendment",
     "is_disapproval": r"disapprov|repeal|nullif",
     "is_budget": r"congressional budget|reconciliation|debt",
-    "is_symbolic": r"^(?:recogniz|honor|congratulat|commend|express|support|condemn|celebrat|to designate|to name)",
+    "is_ceremonial": r"^(?:a bill )?to (?:re)?(?:designate|name) "
+    r".*(?:facility|building|courthouse|clinic|center|post office)|congressional gold medal|to mint\b",
+    "is_symbolic": r"^(?:an? \w+ (?:resolution )?)?(?:recogniz|honor|congratulat|commend|celebrat|(?:to )?designat)",
+}
+UNASKED = dict.fromkeys(("on_amendment", "resolves_differences", "on_proceeding"), False) | {
+    "offered_by": None
 }
 
 
-def _by_side(
-    rows: pd.DataFrame, name: str, republican: pd.Series, democratic: pd.Series
-) -> dict[str, np.ndarray]:
-    """A figure of each party as that of the member's own, and of the other."""
-    values = [series.reindex(rows.vote).to_numpy(float) for series in (republican, democratic)]
-    return {
-        f"own_{name}": np.where(rows.side > 0, *values),
-        f"other_{name}": np.where(rows.side > 0, *values[::-1]),
+@dataclass(frozen=True)
+class Background:
+    """The tables that features are made from, beside the marts: for this Congress and the two before."""
+
+    profiles: pd.DataFrame
+    rolls: pd.DataFrame
+    roster: pd.DataFrame
+
+
+@dataclass(frozen=True)
+class Features:
+    measures: pd.DataFrame
+    """A row per case, in their order, with `lead`: the side of the party that is behind it."""
+    members: pd.DataFrame
+    """A row per case and member who has served in its chamber."""
+
+
+def _described(rows: pd.DataFrame, profiles: pd.DataFrame) -> pd.DataFrame:
+    rows = rows.merge(profiles.drop(columns="congress").rename(columns={"chamber": "origin"}), how="left")
+    is_rule = (rows.bill_type == "hres") & rows.title.str.contains(RULE_OF_DEBATE, case=False)
+    return rows.assign(is_rule=is_rule, is_suspension=rows.vote_kind == "suspension")
+
+
+def _question(timeline: Timeline, cases: pd.DataFrame, lead: np.ndarray) -> pd.DataFrame:
+    title, started = cases.title.fillna(""), pd.Timestamp(first_day(cases.congress.iloc[0]))
+    found = {
+        "in_senate": cases.chamber == "senate",
+        **{f"is_{kind}": cases.vote_kind == kind for kind in ("suspension", "cloture", "override")},
+        "bill_kind": cases.bill_type.map(BILL_KINDS),
+        "from_other_chamber": cases.origin.notna() & (cases.origin != cases.chamber),
+        "age": np.log1p((cases.voted_on - cases.introduced_on).dt.days.clip(lower=0)),
+        "days_into_congress": (cases.voted_on - started).dt.days,
+        "title_length": np.log1p(title.str.len()),
+        "lead_is_republican": lead > 0,
+        "lead_has_president": lead * proceedings.executive_side(timeline, "president", cases.voted_on - DAY),
+        **{name: title.str.contains(pattern, case=False) for name, pattern in TOPICS.items()},
     }
+    # A bill's `day` is that of the vote if it was filed then, and that day's actions would give the vote away.
+    asked = cases.dropna(subset="bill_id").assign(day=cases.voted_on - DAY)
+    return cases.assign(**found).join(proceedings.proceedings(timeline, asked))
 
 
-def _sponsorship(rows: pd.DataFrame, signed: pd.DataFrame) -> dict[str, object]:
-    republicans, democrats = ((signed.side == side).groupby(signed.vote).sum() for side in (1, -1))
-    found: dict[str, object] = {**(counts := _by_side(rows, "signers", republicans, democrats))}
-    has_signed = (
-        rows[["vote", "legislator_id"]]
-        .merge(
-            signed[["vote", "legislator_id", "is_sponsor"]].drop_duplicates(["vote", "legislator_id"]),
-            how="left",
-        )
-        .is_sponsor.notna()
-        .to_numpy()
-    )
+def _record(precedents: Precedents, similar: pd.DataFrame, lead: np.ndarray) -> pd.DataFrame:
+    def by_party(pairs: pd.DataFrame) -> pd.DataFrame:
+        is_republican, supports = lead[pairs.case] > 0, (pairs.republican_support, pairs.democratic_support)
+        return pairs.assign(
+            lead=np.where(is_republican, *supports),
+            other=np.where(is_republican, *supports[::-1]),
+            weaker=np.minimum(*supports),
+        ).set_index("case")
+
+    found: dict[str, pd.Series] = {}
+    for name, pairs in precedents.latest().items():
+        last = by_party(pairs)
+        found |= {f"lead_support_{name}": last.lead, f"other_support_{name}": last.other}
+        found[f"days_since_{name}"] = np.log1p(last.days_ago)
+        found[f"{name}_was_suspension"] = last.vote_kind == "suspension"
+    near = by_party(similar)
+    alike = near.weight * np.where(near.is_alike, 1, 0.05)
+    weights = {"similar": near.weight, "alike": alike, "fresh": alike / (1 + near.days_ago / 3) ** 1.5}
+    for name, weight in weights.items():
+        total = weight.groupby(level=0).sum()
+        found[f"{name}_weight"] = np.log(total)
+        for party in ("lead", "other", "weaker"):
+            found[f"{party}_support_{name}"] = (weight * near[party]).groupby(level=0).sum() / total
+    offers = by_party(precedents.offers())
     found |= {
-        "own_share_of_signers": counts["own_signers"]
-        / np.maximum(counts["own_signers"] + counts["other_signers"], 1),
-        "sponsor_agrees": rows.side
-        * signed[signed.is_sponsor].set_index("vote").side.reindex(rows.vote).to_numpy(),
-        "has_signed": has_signed,
+        "offers": np.log1p(offers.groupby(level=0).size()),
+        "offers_divided": (offers.lead - offers.other).abs().groupby(level=0).mean(),
+        "recent_support": precedents.recent_support(["chamber", "is_suspension", "is_rule"]),
+        "recent_committee_support": precedents.recent_support(["chamber", "is_suspension", "committee_id"]),
     }
-    for habit in ("crosses_over", "extremity"):  # are the party's signers its moderates, or a cross-section?
-        found[f"signers_{habit}"] = (
-            rows[habit].where(has_signed).groupby([rows.vote, rows.side]).transform("mean")
-        )
-    return found
-
-
-def _committee_vote(timeline: Timeline, asked: pd.DataFrame) -> pd.DataFrame:
-    """The share of nays when a committee ordered the bill reported: none for a voice vote."""
-    actions = timeline.facts(
-        "bill_actions",
-        asked,
-        ["bill_id"],
-        ["sequence", "text"],
-        where="text ilike '%ordered to be reported%' or text like 'Rules Committee Resolution%'",
+    cases = pd.RangeIndex(len(lead))
+    dissent = [precedents.recent_dissent(party).reindex(cases) for party in ("republican", "democratic")]
+    return pd.DataFrame(found, cases).assign(
+        lead_support_party_line=1 - np.where(lead > 0, *dissent),
+        other_support_party_line=np.where(lead < 0, *dissent),
     )
-    ordered = actions[~actions.text.str.startswith("Rules Committee")] if len(actions) else actions
-    tally = ordered.text.astype("str").str.extract(r"(\d+) ?- ?(\d+)").astype(float)
-    nays = (
-        (tally[1] / tally.sum(axis=1)).fillna(0).where(~ordered.text.astype("str").str.contains("favorably"))
-    )
-    return pd.DataFrame(
-        {
-            "committee_nays": nays.groupby(ordered.vote).max(),
-            "committee_acted": actions.groupby("vote").size(),
-        }
-    )
-
-
-def _history(
-    timeline: Timeline, votes: pd.DataFrame, rows: pd.DataFrame, precedents: pd.DataFrame
-) -> dict[str, np.ndarray]:
-    """The last decisive votes on the same bill, on an earlier day, here and in the other chamber."""
-    earlier = votes[["vote", "bill_id", "chamber", "voted_on"]].merge(
-        precedents[PRECEDENT_COLUMNS], on="bill_id", suffixes=("_now", "")
-    )
-    earlier = earlier[earlier.voted_on < earlier.voted_on_now]
-    here, there = (
-        earlier[(earlier.chamber == earlier.chamber_now) == same]
-        .drop_duplicates("vote", keep="last")
-        .set_index("vote")
-        for same in (True, False)
-    )
-    asked = rows[["vote", "legislator_id"]].merge(
-        here[["roll_call_id", "congress"]].assign(day=here.voted_on), left_on="vote", right_index=True
-    )
-    last = (
-        timeline.facts("member_votes", asked, ["congress", "roll_call_id", "legislator_id"], ["position"])
-        if len(asked)
-        else asked.assign(position="")
-    )
-    return {
-        **_by_side(rows, "support_before", here.republican_support, here.democratic_support),
-        **_by_side(rows, "support_across", there.republican_support, there.democratic_support),
-        "days_since_vote": (here.voted_on_now - here.voted_on).dt.days.reindex(rows.vote).to_numpy(float),
-        "voted_before": rows[["vote", "legislator_id"]]
-        .merge(last, how="left")
-        .position.map({"yea": 1.0, "nay": 0.0})
-        .to_numpy(float),
-    }
-
-
-def _likeness(votes: pd.DataFrame, rows: pd.DataFrame, precedents: pd.DataFrame) -> dict[str, np.ndarray]:
-    """How the parties took the most similar titles on earlier days, by whether the sponsor was their own."""
-    words = terms(votes.title, pairs=True)
-    past, congress = terms(precedents.title, pairs=True), votes.congress.iloc[0]
-    asked, pool = Weighting(past[precedents.congress < congress], common=0.2).vectors(words, past)
-    before = np.searchsorted(
-        precedents.voted_on.to_numpy("datetime64[D]"), votes.voted_on.to_numpy("datetime64[D]")
-    )
-    near = nearest(asked, pool, 12, 0.1, before)
-    matched, vote = precedents.iloc[near.match].reset_index(drop=True), votes.vote.to_numpy()[near.row]
-    same_procedure = (matched.category == "passage-suspension") == (
-        votes.category.to_numpy()[near.row] == "passage-suspension"
-    )
-    weight = near.similarity**3 * np.where(same_procedure, 1, 0.2)
-
-    def mean(values: pd.Series) -> pd.Series:
-        return (weight * values.fillna(0.5)).groupby(vote).sum() / weight.groupby(vote).sum()
-
-    supports = matched[["republican_support", "democratic_support"]]
-    return {
-        **_by_side(
-            rows, "support_for_like", mean(matched.republican_support), mean(matched.democratic_support)
-        ),
-        "weaker_support_for_like": mean(supports.min(axis=1)).reindex(rows.vote).to_numpy(),
-        "likeness": near.similarity.groupby(vote).max().reindex(rows.vote).to_numpy(),
-    }
 
 
 def vote_features(
-    timeline: Timeline,
-    votes: pd.DataFrame,
-    rows: pd.DataFrame,
-    precedents: pd.DataFrame,
-    signed: pd.DataFrame | None = None,
-) -> pd.DataFrame:
-    """One row of features per row of `rows`.
+    timeline: Timeline, cases: pd.DataFrame, background: Background, sponsors_side: int = 0
+) -> Features:
+    """`cases` are one Congress's, with `chamber`, `vote_kind`, `voted_on`, `day` and a `bill_id` or `offered_by`.
 
-    `votes` are one chamber's and Congress's, numbered in `vote`, each with the day before it in `day`. `rows` has a
-    member's side, majority status and habits for each. `precedents` are decisive roll calls in order of date.
+    With `sponsors_side`, measures keep their number of signers, but all are of that party, and no other version counts.
     """
-    asked, title = votes[["vote", "bill_id", "day"]], votes.title.fillna("").astype("str")
-    question = votes.question.fillna("").astype("str")
-    measure = pd.DataFrame(
-        {
-            "in_senate": votes.chamber == "senate",
-            "under_suspension": votes.category == "passage-suspension",
-            "is_cloture": votes.category == "cloture",
-            "resolves_differences": question.str.contains(
-                "concur(?:ring)? (?:in|with)|to concur|conference report|senate am", case=False
-            ),
-            "bill_kind": votes.bill_type.map(BILL_KINDS),
-            "from_other_chamber": votes.bill_type.str[0] != votes.chamber.str[0],
-            "is_rule": (votes.bill_type == "hres") & title.str.contains(RULE_OF_DEBATE, case=False),
-            "age": (votes.voted_on - votes.introduced_on).dt.days,
-            "title_length": title.str.len(),
-            **{name: title.str.contains(pattern, case=False) for name, pattern in TOPICS.items()},
-        }
-    ).set_axis(votes.vote)
-    measure = measure.join(_committee_vote(timeline, asked)).reindex(rows.vote).set_axis(rows.index)
-    others = {
-        **_sponsorship(rows, signers(timeline, asked) if signed is None else signed),
-        **_history(timeline, votes, rows, precedents),
-        **_likeness(votes, rows, precedents),
+    asked = {name: value for name, value in UNASKED.items() if name not in cases}
+    cases = _described(cases.assign(case=range(len(cases)), **asked), background.profiles)
+    seats, versions = Seats(background.roster, cases), other_versions(cases, background.profiles)
+    signers = signatures.read_signers(timeline, cases, seats)
+    if sponsors_side:
+        kept = signers.legislator_id.where(signers.side == sponsors_side, signers.legislator_id + " replaced")
+        signers, versions = signers.assign(legislator_id=kept, side=sponsors_side), versions[:0]
+    signed = signatures.signatures(timeline, cases, seats, signers, versions)
+    precedents = Precedents(cases, _described(background.rolls, background.profiles), versions)
+    similar = precedents.similar()
+    measures = _question(timeline, cases, signed.lead).assign(**signed.of_measure)
+    measures = measures.join(_record(precedents, similar, signed.lead))[list(MEASURE_FEATURES)]
+
+    arrays = signed.of_members | member_records(timeline, seats, precedents, similar, signed.lead)
+    cells = np.nonzero(seats.in_chamber)
+    members = {
+        "case": cells[0],
+        "legislator_id": seats.members.array[cells[1]],
+        "side": seats.side[cells].astype(np.int8),
+        "is_seated": seats.is_seated[cells],
+        **{
+            name: (seats.of(name) if name in HABITS else arrays[name])[cells].astype(np.float32)
+            for name in MEMBER_FEATURES
+        },
     }
-    return (
-        pd.concat([rows[["side", "in_majority", *HABITS]], measure], axis=1)
-        .assign(**others)[list(VOTE_FEATURES)]
-        .astype(np.float32)
-    )
+    return Features(measures.astype(np.float32).assign(lead=signed.lead.astype(int)), pd.DataFrame(members))

@@ -175,16 +175,19 @@ def find_equilibria(
 
 
 def greedy_cover(
-    outcomes: np.ndarray, wanted: np.ndarray, among: np.ndarray | None = None
+    outcomes: np.ndarray,
+    wanted: np.ndarray,
+    among: np.ndarray | None = None,
+    target: np.ndarray | None = None,
 ) -> list[int] | None:
-    """Few players whose votes, as in the `wanted` outcome with most yeas, leave only wanted outcomes.
+    """Few players whose votes, as in `target` or else the `wanted` outcome with most yeas, leave only wanted outcomes.
 
     Each next player is the one who rules out most of the rest. Nothing if no outcome is wanted.
     """
     if not wanted.any():
         return None
     candidates = outcomes[wanted]
-    differs = outcomes[~wanted] != candidates[candidates.sum(axis=1).argmax()]
+    differs = outcomes[~wanted] != (candidates[candidates.sum(axis=1).argmax()] if target is None else target)
     chosen: list[int] = []
     while len(differs):
         ruled_out = differs.sum(axis=0) * (1 if among is None else among)

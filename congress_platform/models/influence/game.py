@@ -61,10 +61,13 @@ def learn(
     start: Game | None = None,
     share: np.ndarray | None = None,
     steps: int = 1200,
+    sides: np.ndarray | None = None,
 ) -> Game:
     """By accelerated proximal gradient descent, which gives exact zeros.
 
     `anchors` holds the fixed ideal points, and 0 for free ones. Without anchors the game has no ideal points.
+    Four anchors do not fix the scale's centre: one party can drift to 0 and beyond, so that polarity moves only the
+    other. With each senator's `sides`, the centre is held midway between the parties' mean points.
     """
     count, size = votes.shape
     share = np.full(count, 1 / count) if share is None else share
@@ -91,17 +94,21 @@ def learn(
         np.full(count, penalties[1]),
     ).flat()
     inverse_pace = np.divide(1, pace, out=np.zeros_like(pace), where=pace > 0)
+    centre = (
+        np.zeros(size) if sides is None else sum((sides == s) / max((sides == s).sum(), 1) for s in (1, -1))
+    )
+    drift = Game(np.zeros((size, size)), np.zeros(size), np.asarray(centre), np.zeros(count)).flat()
     current = ahead = start.flat()
     step, momentum = 1.0, 1.0
     for _ in range(steps):
         loss, slopes = loss_and_gradient(Game.of(ahead, size), votes, cast, share)
-        gradient = slopes.flat()
+        loss, gradient = loss + (drift @ ahead) ** 2 / 2, slopes.flat() + drift * (drift @ ahead)
         while True:
             moved = ahead - step * pace * gradient
             following = np.sign(moved) * np.maximum(np.abs(moved) - step * pace * cost, 0)
             change = following - ahead
             game = Game.of(following, size)
-            after = share @ np.log(
+            after = (drift @ following) ** 2 / 2 + share @ np.log(
                 1 + (np.exp(np.minimum(-votes * game.pushes(votes, game.polarities), 50)) * cast).sum(axis=1)
             )
             if after <= loss + gradient @ change + change**2 @ inverse_pace / (2 * step) + 1e-12:

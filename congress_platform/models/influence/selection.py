@@ -36,7 +36,11 @@ def select(senate: Senate, subjects: pd.DataFrame) -> tuple[Game, pd.DataFrame]:
     rows = []
     for point_penalty, weight_penalty in product(POINT_PENALTIES, WEIGHT_PENALTIES):
         start = None if weight_penalty == WEIGHT_PENALTIES[0] else games[-1]
-        games.append(game := learn(votes, cast, senate.anchors, (weight_penalty, point_penalty), start))
+        games.append(
+            game := learn(
+                votes, cast, senate.anchors, (weight_penalty, point_penalty), start, sides=senate.centred_on
+            )
+        )
         error = wrong_responses(senate, game, subjects).sum() / senate.cast[~senate.first_session].sum()
         distance = np.linalg.norm((game.points - game.points.mean()) / game.points.std() - plain_points)
         rows.append((weight_penalty, point_penalty, game.edges, stable_share(senate, game), error, distance))

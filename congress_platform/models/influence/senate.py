@@ -36,6 +36,8 @@ class Senate:
     party_line: np.ndarray
     first_session: np.ndarray
     anchors: np.ndarray
+    centred_on: np.ndarray | None
+    """The sides that hold the scale's centre. The paper's own Senate has its anchors alone, as in the paper."""
 
     @property
     def training(self) -> tuple[np.ndarray, np.ndarray]:
@@ -58,7 +60,8 @@ def read_senate(record: Record, congress: int) -> Senate | None:
     party_line = replace(ballots, sides=sides).party_line()[np.ix_(present, on_bills)]
     senators, lean, cast = ballots.members[present], ballots.lean[present], cast[present]
     anchors = np.array([PAPER_ANCHORS.get(senator, 0.0) for senator in senators])
-    if congress != PAPER_CONGRESS or np.count_nonzero(anchors) < len(PAPER_ANCHORS):
+    is_papers = congress == PAPER_CONGRESS and np.count_nonzero(anchors) == len(PAPER_ANCHORS)
+    if not is_papers:
         order = fit_ideal_points(cast[:, first_session], lean).points[:, 0].argsort()
         anchors = np.zeros(len(senators))
         anchors[order[:2]], anchors[order[-2:]] = -ANCHOR, ANCHOR
@@ -71,6 +74,7 @@ def read_senate(record: Record, congress: int) -> Senate | None:
         party_line.T,
         first_session,
         anchors,
+        None if is_papers else lean,
     )
 
 
@@ -114,3 +118,13 @@ def by_sponsors(senate: Senate, game: Game, leans: np.ndarray) -> np.ndarray:
     terms = np.column_stack([decisive, decisive * leans, 1 - decisive, (1 - decisive) * leans])
     seen = terms[senate.first_session]
     return terms @ np.linalg.solve(seen.T @ seen + np.eye(4), seen.T @ game.polarities)
+
+
+def polarity_scale(senate: Senate, game: Game) -> float:
+    """The polarity that goes with all Republicans for and all Democrats against, from the first session."""
+    votes = senate.training[0]
+    gap = sum(
+        side * (votes[:, senate.lean == side] > 0).sum(axis=1) / max((senate.lean == side).sum(), 1)
+        for side in (1, -1)
+    )
+    return float(gap @ game.polarities / max(np.dot(gap, gap), 1e-9))

@@ -1,66 +1,52 @@
-"""Whip counts for the open bills likeliest to come to a vote."""
+"""The next vote on every open measure that has moved, or that many have signed."""
 
 import numpy as np
 import pandas as pd
 
-from congress_platform.models.trees import log_odds
-from congress_platform.models.votes.tally import Copula, count, needed
-from congress_platform.models.votes.whip import threshold, whip_chances
-from congress_platform.timeline.record import Record
+from congress_platform.models.votes.rules import read_progress
+from congress_platform.models.votes.whip import Floor
 
-BILLS_PER_CHAMBER = 400
+MANY_SIGNERS = 0.1  # of the measure's own chamber
 IN_PLAY = 5
-USUAL_PROCEDURE = {"house": "passage", "senate": "cloture"}
+AT_ONCE = 1500
 
 
-def count_likeliest(
-    record: Record,
-    forecasts: pd.DataFrame,
-    seated: pd.DataFrame,
-    trees: str,
-    precedents: pd.DataFrame,
-    copulas: pd.DataFrame,
-) -> pd.DataFrame:
-    bills = record.query(
-        """select bill_id, bill_type, title, if(passed_origin = (chamber = 'house'), 'senate', 'house') as next_chamber
-        from bills join bill_outcomes using (bill_id) where can_become_law and not is_final"""
-    ).merge(forecasts)
-    bills = bills[~bills.stage.isin(["agreed_by_both", "presented", "vetoed"])].sort_values(
-        ["p_enact", "bill_id"], ascending=False
+def whip_counts(floor: Floor) -> pd.DataFrame | None:
+    bills = floor.record.query(
+        """select bill_id, chamber, 1 + coalesce(cosponsors, 0) as signers,
+            bill_id in (select bill_id from bill_stages where stage not in ('introduced', 'expired'))
+                or bill_id in (select bill_id from bill_events) as has_moved
+        from bills join bill_outcomes using (bill_id, congress)
+        left join (select bill_id, count(*) as cosponsors from cosponsorships where withdrawn_on is null group by 1)
+            using (bill_id)
+        where congress = ? and introduced_on <= ? and not is_final and not is_reserved order by bill_id""",
+        floor.congress,
+        floor.day,
     )
+    seats = bills.chamber.map({chamber: len(members) for chamber, members in floor.seated.items()})
+    chosen = bills.bill_id[bills.has_moved | (bills.signers >= MANY_SIGNERS * seats)].tolist()
+    votes = [(bill, vote) for bill in read_progress(floor.record, chosen) for vote in bill.votes_left()[:1]]
+    votes = [(bill, vote) for bill, vote in votes if vote.chamber in floor.seated]
     names = (
-        record.query("select legislator_id, full_name from legislators").set_index("legislator_id").full_name
+        floor.record.query("select legislator_id, full_name from legislators")
+        .set_index("legislator_id")
+        .full_name
     )
+    members = {chamber: names[seated.legislator_id].to_numpy() for chamber, seated in floor.seated.items()}
     rows = []
-    for (congress, chamber), members in seated.groupby(["congress", "chamber"]):
-        asked, procedure = (
-            bills[(bills.congress == congress) & (bills.next_chamber == chamber)].head(BILLS_PER_CHAMBER),
-            USUAL_PROCEDURE[chamber],
-        )
-        if asked.empty:
-            continue
-        fit = copulas.set_index("procedure").loc[procedure]
-        for bill, chances in zip(
-            asked.itertuples(),
-            whip_chances(record, trees, precedents, asked.bill_id.tolist(), members, procedure, log_odds),
-            strict=True,
-        ):
-            result = count(Copula(fit.cohesion, fit.kinship), chances, members.side.to_numpy() > 0)
-            enough = needed(threshold(procedure, bill.bill_type, str(bill.title)), len(members))
-            closest = members.legislator_id.iloc[np.argsort(np.abs(chances - 0.5), kind="stable")[:IN_PLAY]]
-            rows.append(
-                (
-                    bill.bill_id,
-                    chamber,
-                    procedure,
-                    chances.sum(),
-                    *result.interval(),
-                    enough,
-                    result.chance_of(enough),
-                    ", ".join(names[closest]),
-                )
-            )
-    return pd.DataFrame(
-        rows,
-        columns="bill_id chamber procedure expected_yeas fewest_yeas most_yeas yeas_needed p_pass in_play".split(),
-    )
+    for start in range(0, len(votes), AT_ONCE):
+        some = votes[start : start + AT_ONCE]
+        standings = floor.standings([(bill, vote.chamber) for bill, vote in some])
+        for (bill, vote), standing in zip(some, standings, strict=True):
+            tally = floor.tally(standing, vote)
+            closest = np.argsort(np.abs(tally.count.chances - 0.5), kind="stable")[:IN_PLAY]
+            found = {
+                "bill_id": bill.bill_id,
+                "is_scheduled": standing.leaders_procedure is not None,
+                "in_play": ", ".join(members[vote.chamber][closest]),
+            }
+            rows.append(found | tally.summary())
+    if not rows:
+        return None
+    counts = pd.DataFrame(rows)
+    return counts.assign(fewest_yeas=counts.interval.str[0], most_yeas=counts.interval.str[1])

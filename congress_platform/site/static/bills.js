@@ -53,7 +53,7 @@ load("bills").then(({ shards, rows }) => {
     const command = make("p", { className: "aside" }, "For every member's chance, run ", make("code", {}, `congress whip ${bill.id}`));
     if (!count) return bill.stage === "enacted" ? [] : [make("h2", {}, "Whip count"), command];
     const [chamber, procedure, expected, low, high, needed, chance, inPlay] = count;
-    const summary = `If the ${chamber === "house" ? "House" : "Senate"} holds a roll call under ${procedure} and everyone votes: about ${expected} yeas `
+    const summary = `If the ${chamber === "house" ? "House" : "Senate"} holds a roll call under ${procedure} on it as it stands: about ${expected} yeas `
       + `(90% interval ${low} to ${high}), and a ${percent(chance)} chance of the ${needed} needed. Most in play: ${inPlay}.`;
     return [make("h2", {}, "Whip count"), make("p", {}, summary), command];
   }

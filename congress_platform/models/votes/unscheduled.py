@@ -1,0 +1,123 @@
+"""The parties' support for a measure as it stands, when leaders have not brought it to the floor.
+
+Leaders hold the votes that they expect to win, and of one party's bills they pick the few that the other cannot
+oppose. So this regression also learns from the votes that they did not pick, and has terms for having been picked.
+Those terms are 0 in every forecast. It knows nothing of the procedure. Signers are taken to be for, so it is about
+the rest. Where the chamber has voted on the measure already, a second regression starts from that vote alone.
+"""
+
+import numpy as np
+import pandas as pd
+from scipy.special import expit, logit
+
+from congress_platform.features.votes.measure_votes import OFFERS
+from congress_platform.models.logistic import fit_logistic
+from congress_platform.models.votes.party_support import PARTIES, gaps, regression_terms, stack_held
+
+DECAY, PENALTY = 0.7, 10.0
+OFFER_WEIGHT = 0.3  # amendments are many, and those of one day are much alike
+VOICE_VOTES = 2.5  # a lopsided roll call under suspension also stands for the bills that pass so without one
+WORDING_SIGNERS = 4  # the wording counts for as much as so many signatures
+VOTE_SIGNERS = {
+    "across": 100,
+    "version": 20,
+}  # and so does a whole party's vote in the other chamber, or on a version
+SYMBOLIC_SIGNERS = 0.7  # of the other party, for a title that recognises or honours
+AFTER_A_VOTE = 0.1  # how much other signs still count, once the other chamber has had a roll call on it
+SIGNERS_KEPT = 0.97
+ONE_SIDED = -3.0  # log odds of a backer being of the other party, below which a measure is one party's own
+PARTY_POSITION = -7.0  # the same for a motion to recommit, which speaks for the whole minority
+SAME_VOTES = 20
+PLAIN = (
+    "other_committee_head is_ceremonial is_spending is_disapproval in_senate lead_is_republican signers_wing"
+)
+
+
+def _backers(rows: pd.DataFrame, party: str, heeded: pd.Series) -> pd.Series:
+    across = rows[f"{party}_support_across"].fillna(rows.passed_by_voice).fillna(0)
+    version = rows[f"{party}_support_version"].fillna(0)
+    found = np.expm1(rows[f"{party}_backers"]) + VOTE_SIGNERS["version"] * version**2
+    return heeded * found + VOTE_SIGNERS["across"] * across**2
+
+
+def support_terms(rows: pd.DataFrame, party: str, picked: pd.Series | float = 0.0) -> pd.DataFrame:
+    is_offer, is_recommit = rows.vote_kind.isin(OFFERS), rows.vote_kind == "recommit"
+    heeded = 1 - (1 - AFTER_A_VOTE) * rows.lead_support_across.notna()
+    lead, other = _backers(rows, "lead", heeded), _backers(rows, "other", heeded)
+    by_wording = (
+        WORDING_SIGNERS * 0.3 * expit(1.5 * rows.wording_signers.fillna(-1))
+        + SYMBOLIC_SIGNERS * rows.is_symbolic
+    )
+    crossing = logit((other + by_wording) / (lead + other + WORDING_SIGNERS))
+    beyond = ONE_SIDED - crossing.mask(is_recommit, PARTY_POSITION)
+    one_sided, how_far = (
+        (1 - rows.is_ceremonial) * value for value in (expit(2 * beyond), np.logaddexp(0, 2 * beyond) / 4)
+    )
+    unsigned = heeded / np.sqrt(1 + other)  # words matter less as the other party signs
+    features = {name: heeded * rows[name].fillna(0) for name in PLAIN.split()} | {
+        "one_sided": one_sided,
+        "one_sided_wing": one_sided * rows.signers_wing,
+        "other_backers": np.log1p(other) / 2,
+        "symbolic": rows.is_symbolic * (1 - one_sided),
+        "wording": (rows.wording_votes - 1).fillna(0) * (1 - one_sided) * unsigned,
+        "committee": heeded * (2 * rows.other_support_committee - 1).fillna(0),
+        "picked_one_sided": picked * one_sided,
+        "picked_from_minority": picked * (1 - rows.lead_in_majority),
+    }
+    if party == "other":
+        features |= {"how_one_sided": how_far, "picked_how_one_sided": picked * how_far}
+        features["majority_offer"] = is_offer * rows.lead_in_majority
+    else:
+        features["unpicked_of_majority"] = (1 - picked) * rows.lead_in_majority * one_sided
+    floor = SIGNERS_KEPT * rows[f"{party}_signed"]
+    gap = 2 * np.tanh(gaps(rows, party) / 1.5).fillna(0)
+    earlier = {name: gap[f"{party}_support_{name}_gap"] for name in ("across", "version", "version_here")}
+    return regression_terms(rows.assign(cut=(rows.cut - floor) / (1 - floor)), party, features).assign(
+        **earlier,
+        similar=gap[f"{party}_support_similar_gap"] * expit(rows.similar_weight.fillna(-9) + 2) * unsigned,
+        party_line=gap[f"{party}_support_party_line_gap"] * one_sided,
+        signed_above_cut=2 * gap[f"{party}_signed_gap"].clip(lower=0),
+    )
+
+
+def fit_unscheduled(votes: pd.DataFrame, party: str, congress: int) -> pd.Series:
+    """From each chamber's first votes on measures, and from amendments and motions to recommit."""
+    # A bill that the House passed with ease gets a roll call in the Senate mostly when it carries another text.
+    is_shell = (votes.in_senate > 0) & ((votes.across_was_suspension > 0) | (votes.passed_by_voice > 0))
+    is_first = votes.lead_support_here.isna() & (
+        votes[["is_rule", "resolves_differences", "on_amendment"]] == 0
+    ).all(axis=1)
+    rows = stack_held(votes[votes.vote_kind.isin(OFFERS) | is_first & ~is_shell], party)
+    weights = DECAY ** (congress - 1.0 - rows.congress) * np.where(
+        rows.vote_kind.isin(OFFERS), OFFER_WEIGHT, 1
+    )
+    weights *= np.where((rows.vote_kind == "suspension") & (rows.other_support > 0.9), VOICE_VOTES, 1)
+    # A lost cloture vote or a motion to recommit is forced on the other party, but picked by the lead party's leaders.
+    is_unpicked = rows.is_forced if party == "other" else rows.vote_kind == "amendment"
+    terms = support_terms(rows, party, picked=1.0 - is_unpicked)
+    return fit_logistic(terms, rows.above.to_numpy(), weights.to_numpy(), PENALTY)
+
+
+def repeat_terms(rows: pd.DataFrame, party: str) -> pd.DataFrame:
+    gap = gaps(rows, party)[f"{party}_support_here_gap"].fillna(0)
+    terms = {f"gap_within_{scale}": 3 * np.tanh(gap / scale) for scale in (0.3, 1, 3)}
+    return pd.DataFrame(terms | {"gap": gap, "cut": logit(rows.cut), "constant": 1.0})
+
+
+def fit_repeats(votes: pd.DataFrame) -> pd.Series:
+    """For both parties, from second votes that followed no bargain: a party's opposition was tried again."""
+    is_again = votes.lead_support_here.notna() & (votes[["resolves_differences", "on_amendment"]] == 0).all(
+        axis=1
+    )
+    was_opposed = votes[["lead_support_here", "other_support_here"]].min(axis=1) < 0.5
+    again, every = votes[is_again & was_opposed & votes.is_forced], votes[~votes.vote_kind.isin(OFFERS)]
+    terms, above, weights = [], [], []
+    for party in PARTIES:
+        # Such votes are few, so all votes stand in as a little evidence that a second would have gone the same way.
+        same = every.assign(**{f"{party}_support_here": every[f"{party}_support"]})
+        for some, weight in ((again, 1.0), (same, SAME_VOTES / len(same))):
+            rows = stack_held(some, party)
+            terms.append(repeat_terms(rows, party))
+            above.append(rows.above)
+            weights.append(np.full(len(rows), weight))
+    return fit_logistic(pd.concat(terms), np.concatenate(above), np.concatenate(weights), 0.1)

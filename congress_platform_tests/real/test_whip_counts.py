@@ -1,0 +1,72 @@
+"""Whip counts on the 116th, from a model that has only the two Congresses before it to learn from."""
+
+import pytest
+
+from congress_platform.answers.whip import whip_count
+from congress_platform_tests.real.conftest import link
+from congress_platform_tests.real.known_bills import BIPARTISAN, DEMOCRATIC, REPUBLICAN, TRIVIAL
+from congress_platform_tests.support.pipeline import congress, new_home, rows
+
+ACROSS_THE_AISLE = {"house": 12, "senate": 5}
+
+
+@pytest.fixture(scope="module")
+def home(real_archive, parsed, tmp_path_factory):
+    folder = tmp_path_factory.mktemp("whip")
+    files = (
+        "bills/11[456]/*",
+        "votes/11[456]/*",
+        "legislators/*",
+        "committees/*",
+        "committees/membership/20[12]*",
+    )
+    home = new_home(folder / "home", parsed)
+    archive = link(real_archive, folder / "archive", *files)
+    congress("run", "--archive", archive, "--offline", "--no-studies", "--home", home.root)
+    return home
+
+
+def whip(home, bill, chamber=None, procedure=None):
+    return whip_count(home, f"{bill}-116", chamber, None, procedure, None)
+
+
+def yeas(count, party):
+    return count["parties"][party]["expected_yeas"]
+
+
+@pytest.mark.parametrize(
+    ("bill", "own", "other"),
+    [(bill, "Democrat", "Republican") for bill in [*DEMOCRATIC, "hr1384", "hr1", "s1129"]]
+    + [(bill, "Republican", "Democrat") for bill in [*REPUBLICAN, "hr899", "hr784", "s311"]],
+)
+def test_a_partisan_bill_gets_few_votes_across_the_aisle(home, bill, own, other):
+    count = whip(home, bill)
+    assert yeas(count, other) <= ACROSS_THE_AISLE[count["chamber"]] < yeas(count, own) / 3
+
+
+@pytest.mark.parametrize("bill", [*BIPARTISAN, *TRIVIAL])
+def test_a_bipartisan_or_trivial_bill_keeps_most_of_both_parties(home, bill):
+    parties = whip(home, bill)["parties"]
+    assert all(
+        parties[name]["expected_yeas"] > 0.6 * parties[name]["seated"] for name in ("Democrat", "Republican")
+    )
+
+
+def test_the_rules_and_the_record(home):
+    for_the_people, defence = whip(home, "hr1"), whip(home, "hr6395")
+    assert (for_the_people["chamber"], for_the_people["yeas_needed"]) == ("senate", 60) and for_the_people[
+        "p_pass"
+    ] < 0.03
+    assert (defence["chamber"], defence["procedure"], defence["yeas_needed"]) == ("senate", "override", 67)
+    assert [step["yeas"] for step in defence["path"] if step["step"] == "won"] == [335, 84, 322]
+    assert whip(home, "hr748")["ending"] == "It is law."
+    assert yeas(whip(home, "hr784", procedure="suspension"), "Democrat") <= 12
+    assert yeas(whip(home, "hr1384"), "Democrat") < 200
+    assert 51 <= whip(home, "s311")["expected_yeas"] <= 57
+    assert whip(home, "sjres77")["procedure"] == "passage"
+
+
+def test_amendments_have_their_sponsors(home):
+    assert rows(
+        home, "select legislator_id from amendment_sponsors where roll_call_id = 'h115-116.2019'"
+    ) == [("B001308",)]

@@ -1,0 +1,85 @@
+import numpy as np
+import pandas as pd
+import pytest
+from scipy.special import expit, logit
+from sklearn.linear_model import LogisticRegression
+
+from congress_platform.features.votes.feature_names import MEASURE_FEATURES
+from congress_platform.features.votes.profiles import _key, other_versions
+from congress_platform.models.logistic import fit_logistic
+from congress_platform.models.votes.party_support import CUTS, LEVELS, joint_counts, stack
+from congress_platform.models.votes.scheduled import running_corrections
+from congress_platform.models.votes.unscheduled import fit_unscheduled, support_terms
+
+
+def test_the_regression_agrees_with_scikit_learn():
+    rng = np.random.default_rng(0)
+    features, weights = pd.DataFrame(rng.normal(size=(300, 4))), rng.random(300)
+    outcome = rng.random(300) < expit(features @ [2, -1, 0, 0.5])
+    peer = LogisticRegression(C=1 / 3, fit_intercept=False, tol=1e-9).fit(features, outcome, weights)
+    assert fit_logistic(features, outcome.to_numpy(), weights, 3).to_numpy() == pytest.approx(
+        peer.coef_[0], abs=0.01
+    )
+
+
+def test_joint_counts_follow_the_odds_and_tie_the_lead_party_to_the_other():
+    either = np.r_[np.full(2, 9.0), np.zeros(len(CUTS) - 4), np.full(2, -9.0)]  # nearly none, or nearly all
+    lead = np.concatenate(
+        [20 * (logit(share) - logit(CUTS)) for share in np.interp(LEVELS, [0, 1], [0.95, 0.5])]
+    )
+    counts = joint_counts(either, lead, 100, 200)
+    assert counts.sum() == pytest.approx(1) and counts.min() >= 0
+    assert counts[80:, :6].sum() == pytest.approx(0.5, abs=0.02)
+    assert counts[40:70, -6:].sum() == pytest.approx(0.5, abs=0.02)
+
+
+def test_a_days_corrections_rest_on_earlier_days_and_learn_a_congresss_ways():
+    day = np.repeat(np.arange(50), 400)
+    terms, above = np.ones((len(day), 1)), np.full(len(day), expit(1))
+    weights = running_corrections(terms, np.zeros(len(day)), above, day)
+    changed = running_corrections(terms, np.zeros(len(day)), np.where(day < 20, above, 0), day)
+    assert weights[0] == 0 and 0.8 < weights[-1] < 1
+    assert (changed[:21] == weights[:21]).all() and changed[21] < weights[21]
+
+
+def measures(count, kind, lead_signers, other_signers, **outcome):
+    flags = dict.fromkeys(MEASURE_FEATURES, 0.0) | {
+        name: np.nan for name in MEASURE_FEATURES if "support" in name
+    }
+    signers = {"lead_backers": np.log1p(lead_signers), "other_backers": np.log1p(other_signers)}
+    known = {"vote_kind": kind, "congress": 112, "lead_voters": 200, "other_voters": 200, "lead_support": 1.0}
+    return pd.DataFrame([flags | signers | known | outcome] * count)
+
+
+def test_the_one_party_bills_that_leaders_pick_do_not_speak_for_the_rest():
+    held = pd.concat(
+        [
+            measures(200, "suspension", 20, 20, other_support=1.0, is_forced=False),
+            measures(100, "passage", 60, 0, other_support=1.0, is_forced=False),
+            measures(100, "passage", 60, 0, other_support=0.02, is_forced=False),
+            measures(100, "cloture", 60, 0, other_support=0.02, is_forced=True),
+        ]
+    )
+    rows = stack(pd.concat([measures(1, "passage", 60, 0), measures(1, "passage", 20, 20)]), "other")
+    above = expit(support_terms(rows, "other") @ fit_unscheduled(held, "other", 113))
+    one_party, both = above[rows.cut == 0.5]
+    assert one_party < 0.05 and both > 0.95
+
+
+def test_versions_share_a_title_or_a_name_and_a_subject_and_are_not_from_the_future():
+    rows = [
+        ("hr1-116", "2019-01-10", "To regulate lighthouse keepers.", "Bright Lights Act of 2019"),
+        ("s1-116", "2019-02-01", "A bill to regulate lighthouse keepers, and for other purposes.", None),
+        ("hr9-115", "2017-01-10", "To improve the pay of lighthouse keepers.", "The Bright Lights Act"),
+        ("hr2-116", "2019-01-10", "To promote theatres.", "Bright Lights Act"),
+        ("hr3-116", "2019-09-01", "To regulate lighthouse keepers.", None),
+        ("hr4-116", "2019-01-10", "To promote orchards.", None),
+    ]
+    bills = pd.DataFrame(rows, columns=["bill_id", "introduced_on", "title", "name"])
+    bills = bills.assign(name_key=_key(bills.name), title_key=_key(bills.title)).astype(
+        {"introduced_on": "M8[us]"}
+    )
+    cases = pd.DataFrame(
+        {"case": [0, 1], "bill_id": ["hr1-116", "hr4-116"], "day": pd.Timestamp("2019-06-01")}
+    )
+    assert other_versions(cases, bills).version_id.tolist() == ["hr9-115", "s1-116"]
