@@ -94,7 +94,8 @@ def describe_bill(home: Home, typed: str) -> dict[str, Any]:
             ),
             "events": records(
                 database,
-                "select acted_on, chamber, event, text from bill_events where bill_id = ? order by sequence, event",
+                "select acted_on, chamber, event, text from bill_events where bill_id = ? "
+                "and event not in ('taken_up', 'passed', 'failed', 'pocket_vetoed') order by sequence, event",
                 bill_id,
             ),
             "history": records(

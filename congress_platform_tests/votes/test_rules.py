@@ -37,7 +37,11 @@ def left(bill):
         ),
         (progress("hr", BOTH, "passed house; passed senate"), HOUSE),
         (
-            progress("hr", BOTH, "passed house; cloture_invoked senate; passed senate; concurred house"),
+            progress(
+                "hr",
+                BOTH,
+                "passed house; cloture_invoked senate; passed senate; concurred_with_amendment house",
+            ),
             SENATE,
         ),
         (progress("hr", BOTH, "conference_requested house"), f"{HOUSE}, {SENATE}"),

@@ -89,9 +89,11 @@ class Precedents:
         """By case: the recent mean of `values`, over earlier days' `rolls` that share these columns with it."""
         rolls = rolls.assign(value=values).dropna(subset=keys)
         asked = self.all_cases[["case", "voted_on", *keys]].dropna().sort_values("voted_on")
-        if asked.empty or rolls.empty:
+        rolls = rolls[rolls[keys[-1]].isin(asked[keys[-1]].unique())]
+        if rolls.empty:
             return pd.Series(dtype=float)
-        running = rolls.groupby(keys).value.transform(lambda values: values.ewm(span=span).mean())
+        group = rolls.groupby(keys).ngroup()
+        running = rolls.value.groupby(group).ewm(span=span).mean().droplevel(0)
         known = rolls[["voted_on", *keys]].astype(asked.dtypes.drop("case").to_dict()).assign(running=running)
         found = pd.merge_asof(asked, known, on="voted_on", by=keys, allow_exact_matches=False)
         return found.set_index("case").running

@@ -4,6 +4,8 @@ Real votes are party-line or lopsided, seldom between, so no bell curve will do.
 share is above each of a row of cuts, and learn from a row per vote and cut.
 """
 
+from typing import Any
+
 import numpy as np
 import pandas as pd
 from scipy.special import expit, logit
@@ -34,17 +36,18 @@ def stack_held(measures: pd.DataFrame, party: str) -> pd.DataFrame:
     )
 
 
-def log_odds_of(share: pd.Series) -> pd.Series:
-    return logit(share.clip(0.002, 0.998))
+def log_odds_of(shares: pd.Series | pd.DataFrame) -> np.ndarray:
+    return logit(np.clip(shares.to_numpy(float), 0.002, 0.998))
 
 
 def gaps(rows: pd.DataFrame, party: str) -> pd.DataFrame:
     """How far above the cut the party's support was in earlier votes, and its share of signatures is."""
     names = [name for name in MEASURE_FEATURES if name.startswith(f"{party}_support_")] + [f"{party}_signed"]
-    return pd.DataFrame({f"{name}_gap": log_odds_of(rows[name]) - logit(rows.cut) for name in names})
+    found = log_odds_of(rows[names]) - log_odds_of(rows.cut)[:, None]
+    return pd.DataFrame(found, rows.index, [f"{name}_gap" for name in names])
 
 
-def regression_terms(rows: pd.DataFrame, party: str, features: dict[str, pd.Series]) -> pd.DataFrame:
+def regression_terms(rows: pd.DataFrame, party: str, features: dict[str, Any]) -> pd.DataFrame:
     """A level for each cut, and each feature twice: to move the share, and to widen or narrow its spread."""
     if party == "lead":
         other = 2 * rows.other_support - 1
@@ -53,7 +56,7 @@ def regression_terms(rows: pd.DataFrame, party: str, features: dict[str, pd.Seri
             "other_squared": other**2,
             "other_odds": log_odds_of(rows.other_support) / 4,
         }
-    cut, values = log_odds_of(rows.cut).to_numpy(), np.array(list(features.values()), float)
+    cut, values = log_odds_of(rows.cut), np.array(list(features.values()), float)
     # A large unit spares the levels most of the penalty.
     levels = [np.interp(cut, logit(CUTS), 5 * row) for row in np.eye(len(CUTS))]
     names = [*(f"cut_{n}" for n in range(len(CUTS))), *features, *(f"{name}_by_cut" for name in features)]

@@ -42,9 +42,11 @@ LIMITED_DEBATE = {
         r"^(a bill )?to implement the (.*trade (promotion )?agreement|agreement between .*United Mexican States)",
     ),
 }
+SENDS_ON = ("passed", "concurred", "concurred_with_amendment", "disagreed")
 DISPOSALS = (
-    "passed failed concurred conference_report_agreed rule_rejected cloture_rejected motion_to_proceed_rejected"
-).split()
+    *SENDS_ON,
+    *"failed conference_report_agreed rule_rejected cloture_rejected motion_to_proceed_rejected".split(),
+)
 ENDINGS = {
     "enacted": "It is law.",
     "veto_overridden": "Both chambers overrode the veto, so it is law.",
@@ -140,11 +142,7 @@ class Progress:
         if self.chambers_with("conference_requested"):
             agreed = self.chambers_with("conference_report_agreed", since="conference_report_filed")
             return [chamber for chamber in self.chambers if chamber not in agreed] or self.chambers
-        acted = [
-            chamber
-            for name, chamber, _ in self.events
-            if name in ("passed", "concurred", "disagreed") and chamber
-        ]
+        acted = [chamber for name, chamber, _ in self.events if name in SENDS_ON and chamber]
         return [OTHER_CHAMBER[acted[-1]] if acted else self.origin]
 
     def leaders_procedure(self, chamber: str) -> str | None:
@@ -155,7 +153,7 @@ class Progress:
         for name, where, text in self.events:
             if where == chamber and name in (*SCHEDULING, *DISPOSALS):
                 steps = [] if name in DISPOSALS else [*steps, (name, text)]
-        if not steps:
+        if not steps or chamber not in self._chambers_left():
             return None
         if chamber == "senate":
             return "cloture" if steps[-1][0] == "cloture_filed" and not self._has_cloture else "passage"
@@ -168,7 +166,7 @@ class Progress:
         steps = [
             (name, text)
             for name, where, text in self.events
-            if where == "senate" and name in ("cloture_invoked", "passed", "concurred")
+            if where == "senate" and name in ("cloture_invoked", *SENDS_ON)
         ]
         return any(
             name == "cloture_invoked" and not re.search("proceed|amendment SA", text)

@@ -48,13 +48,13 @@ def fit_scales(votes: pd.DataFrame) -> dict[str, pd.Series]:
 def correction_terms(
     rows: pd.DataFrame, party: str, by_trees: np.ndarray, scales: dict[str, pd.Series]
 ) -> pd.DataFrame:
-    scaled = ((rows[list(MEASURE_FEATURES)] - scales["centre"]) / scales["spread"]).clip(-3, 3).fillna(
-        0
-    ) * SPREAD
+    names = list(MEASURE_FEATURES)
+    centre, spread = (scales[part][names].to_numpy() for part in ("centre", "spread"))
+    scaled = SPREAD * np.nan_to_num(np.clip((rows[names].to_numpy(float) - centre) / spread, -3, 3))
     slope, kinds = logit(rows.cut) / 4, ("is_suspension", "is_rule", "in_senate")
     shapes = {f"{kind}_by_cut_{power}": rows[kind] * slope**power for kind in kinds for power in (2, 3)}
     parts = (
-        regression_terms(rows, party, dict(scaled.items())),
+        regression_terms(rows, party, dict(zip(names, scaled.T, strict=True))),
         2 * np.tanh(gaps(rows, party) / 1.5).fillna(0),
     )
     return pd.concat([*parts, pd.DataFrame(shapes | {"trees": by_trees / 3})], axis=1)

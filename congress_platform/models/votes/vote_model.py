@@ -63,12 +63,12 @@ class VoteModel:
         found = {}
         for party in PARTIES:
             rows = stack(measures, party)
-            odds = np.where(
-                rows.lead_support_here.isna(),
-                support_terms(rows, party) @ self.weights[f"unscheduled_{party}"],
-                repeat_terms(rows, party) @ self.weights["repeat"],
-            )
-            if (chosen := np.repeat(is_scheduled, len(rows) // len(measures))).any():
+            odds, chosen = np.zeros(len(rows)), np.repeat(is_scheduled, len(rows) // len(measures))
+            if (first := ~chosen & rows.lead_support_here.isna().to_numpy()).any():
+                odds[first] = support_terms(rows[first], party) @ self.weights[f"unscheduled_{party}"]
+            if (again := ~chosen & ~first).any():
+                odds[again] = repeat_terms(rows[again], party) @ self.weights["repeat"]
+            if chosen.any():
                 by_trees, terms = self._by_trees(rows[chosen], party)
                 correction = self.weights.get(f"correction_{party}")
                 odds[chosen] = by_trees if correction is None else by_trees + terms @ correction

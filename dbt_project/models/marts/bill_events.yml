@@ -19,10 +19,10 @@ models:
         description: >-
           `discharged`, `discharge_petition_filed`, `placed_on_calendar`; `rule_reported`, `rule_adopted`, `rule_rejected`;
           `motion_to_proceed_made`, `_agreed`, `_rejected`; `cloture_filed`, `_invoked`, `_rejected`, `_withdrawn`;
-          `passage_vacated`; `concurred`, `concurred_with_amendment`, `disagreed`; `conference_requested`,
-          `conference_held`, `conference_report_filed`, `_agreed`, `_rejected`; `override_passed`, `override_failed`.
+          `taken_up`, `passed`, `failed`, `passage_vacated`; `concurred`, `concurred_with_amendment`, `disagreed`; `conference_requested`,
+          `conference_held`, `conference_report_filed`, `_agreed`, `_rejected`; `pocket_vetoed`, `override_passed`, `override_failed`.
           Cloture can be on the measure, an amendment or a motion: `text` says which.
       - name: chamber
-        description: The chamber that acted; null for a conference's own work.
+        description: The chamber that acted; null for a conference's own work, and the President's.
       - name: text
         description: "The action in the publisher's words."
