@@ -51,7 +51,9 @@ def _support(
     )
     if filed.empty:
         return None
-    [standing] = floor.standings([(bill, "senate") for bill in read_progress(floor.record, [bill_id])])
+    [standing] = floor.standings(
+        [(bill, "senate") for bill in read_progress(floor.record, [bill_id], floor.day)]
+    )
     positions = np.array([fixed.get(key, 0.0) for key in floor.seated["senate"].legislator_id])
     given = count(standing.outlook, positions).counts
     return by_party(standing.outlook.counts, standing.lead), by_party(given, standing.lead)

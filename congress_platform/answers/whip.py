@@ -106,7 +106,7 @@ def whip_count(
             raise UserError(
                 f"{bill_id} cannot be counted yet: it was introduced after {day}, the data's last day."
             )
-        [bill] = read_progress(floor.record, [bill_id])
+        [bill] = read_progress(floor.record, [bill_id], floor.day)
         ending = (
             "This number was only reserved: there is no bill to count."
             if filed["is_reserved"]

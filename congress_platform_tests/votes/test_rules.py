@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pytest
 
 from congress_platform.models.votes.rules import Progress
@@ -116,3 +118,4 @@ def test_a_measure_with_no_vote_left_says_why(bill, words):
 )
 def test_a_measure_is_scheduled_until_the_chamber_disposes_of_it(events, expected):
     assert progress("s", events=events).leaders_procedure("senate") == expected
+    assert replace(progress("s", events=events), idle_in={"senate"}).leaders_procedure("senate") is None

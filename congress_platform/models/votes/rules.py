@@ -4,9 +4,10 @@ import re
 from dataclasses import dataclass, field
 
 import numpy as np
+import pandas as pd
 
 from congress_platform.core.congresses import LAWMAKING_TYPES
-from congress_platform.features.votes.held_votes import SCHEDULING
+from congress_platform.features.votes.held_votes import NOTICE, SCHEDULING
 from congress_platform.timeline.record import Record
 
 MARTS = ("bills", "bill_stages", "bill_events")
@@ -84,6 +85,8 @@ class Progress:
     title: str
     stages: set[str] = field(default_factory=set)
     events: list[tuple[str, str | None, str]] = field(default_factory=list)
+    idle_in: set[str] = field(default_factory=set)
+    """The chambers that have done nothing to schedule it for a month."""
 
     @property
     def origin(self) -> str:
@@ -153,7 +156,7 @@ class Progress:
         for name, where, text in self.events:
             if where == chamber and name in (*SCHEDULING, *DISPOSALS):
                 steps = [] if name in DISPOSALS else [*steps, (name, text)]
-        if not steps or chamber not in self._chambers_left():
+        if not steps or chamber in self.idle_in or chamber not in self._chambers_left():
             return None
         if chamber == "senate":
             return "cloture" if steps[-1][0] == "cloture_filed" and not self._has_cloture else "passage"
@@ -197,24 +200,34 @@ class Progress:
         return [] if self.ending else [vote for chamber in left for vote in self.votes_in(chamber)]
 
 
-def read_progress(record: Record, bill_ids: list[str]) -> list[Progress]:
-    """In the order asked."""
+def read_progress(record: Record, bill_ids: list[str], day: pd.Timestamp) -> list[Progress]:
+    """In the order asked. `day` is the data's last."""
     rows = record.query(
         """with asked as (select unnest($1) as bill_id)
         select bill_id, bill_type, coalesce(title, '') as title, coalesce(stages, []) as stages,
-            coalesce(events, []) as events
+            coalesce(events, []) as events, coalesce(lately, []) as lately
         from bills semi join asked using (bill_id)
         left join (select bill_id, list(stage) as stages from bill_stages semi join asked using (bill_id) group by 1)
             using (bill_id)
         left join (
             select bill_id,
-                list([event, coalesce(chamber, ''), text] order by sequence, event != 'taken_up', event) as events
+                list([event, coalesce(chamber, ''), text] order by sequence, event != 'taken_up', event) as events,
+                list(chamber) filter (list_contains($2, event) and acted_on >= $3) as lately
             from bill_events semi join asked using (bill_id) group by 1
         ) using (bill_id)""",
         bill_ids,
+        list(SCHEDULING),
+        day - NOTICE,
     )
     found = {
-        row.bill_id: Progress(row.bill_id, row.bill_type, row.title, {*row.stages}, [*map(tuple, row.events)])
+        row.bill_id: Progress(
+            row.bill_id,
+            row.bill_type,
+            row.title,
+            {*row.stages},
+            [*map(tuple, row.events)],
+            {*OTHER_CHAMBER} - {*row.lately},
+        )
         for row in rows.itertuples()
     }
     return [found[bill_id] for bill_id in bill_ids]

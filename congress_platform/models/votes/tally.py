@@ -6,6 +6,7 @@ model). So a known position says something both of the count and of everyone els
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cache
 
 import numpy as np
 from scipy.special import expit, logit
@@ -13,6 +14,7 @@ from scipy.special import expit, logit
 SHIFTS = np.r_[-60, np.linspace(-14, 14, 43), 60]
 LEAN = 0.8  # a member who leans a way is at least this likely to go it
 DECISIVE_SHARE = 0.75  # a party is for a measure above this share, and against it below the rest
+PATTERNS = ("party_line", "lopsided_for", "lopsided_against", "split")
 MOST_ABSENT = 40  # on each side, unannounced
 
 
@@ -37,25 +39,25 @@ class Count:
     @property
     def supporters(self) -> np.ndarray:
         """The chance of 0, 1, 2, ... members for it."""
-        return _totals(self.counts)
+        return np.bincount(np.add.outer(*map(np.arange, self.counts.shape)).ravel(), self.counts.ravel())
 
     def patterns(self) -> dict[str, tuple[float, float]]:
         """The chance of each way that the vote can go, and the supporters expected if it does."""
-        lead, other = (np.linspace(0, 1, size) for size in self.counts.shape)
-        high, low = np.maximum.outer(lead, other), np.minimum.outer(lead, other)
-        for_, against = high >= DECISIVE_SHARE, low <= 1 - DECISIVE_SHARE
-        cells = {
-            "party_line": for_ & against,
-            "lopsided_for": low >= DECISIVE_SHARE,
-            "lopsided_against": high <= 1 - DECISIVE_SHARE,
-        }
-        cells["split"] = ~np.any(list(cells.values()), axis=0)
-        totals = {name: _totals(self.counts * chosen) for name, chosen in cells.items()}
-        return {name: (float(pmf.sum()), mean(pmf) / max(pmf.sum(), 1e-300)) for name, pmf in totals.items()}
+        supporters = np.add.outer(*map(np.arange, self.counts.shape)).ravel()
+        cells, counts = _patterns(*self.counts.shape), self.counts.ravel()
+        chances, totals = (
+            np.bincount(cells, values, len(PATTERNS)) for values in (counts, counts * supporters)
+        )
+        return {name: (chances[n], totals[n] / max(chances[n], 1e-300)) for n, name in enumerate(PATTERNS)}
 
 
-def _totals(counts: np.ndarray) -> np.ndarray:
-    return np.bincount(np.add.outer(*map(np.arange, counts.shape)).ravel(), counts.ravel())
+@cache
+def _patterns(*shape: int) -> np.ndarray:
+    """For each pair of counts, its place in `PATTERNS`."""
+    lead, other = (np.linspace(0, 1, size) for size in shape)
+    high, low = np.maximum.outer(lead, other).ravel(), np.minimum.outer(lead, other).ravel()
+    is_party_line = (high >= DECISIVE_SHARE) & (low <= 1 - DECISIVE_SHARE)
+    return np.select([is_party_line, low >= DECISIVE_SHARE, high <= 1 - DECISIVE_SHARE], [0, 1, 2], 3)
 
 
 def mean(tallies: np.ndarray) -> float:

@@ -28,6 +28,7 @@ SIGNERS_KEPT = 0.97
 ONE_SIDED = -3.0  # log odds of a backer being of the other party, below which a measure is one party's own
 PARTY_POSITION = -7.0  # the same for a motion to recommit, which speaks for the whole minority
 SAME_VOTES = 20
+LARGEST_SWING = 0.4  # between two votes on one measure; beyond it, they were on different texts
 PLAIN = (
     "other_committee_head is_ceremonial is_spending is_disapproval in_senate lead_is_republican signers_wing"
 )
@@ -110,7 +111,9 @@ def fit_repeats(votes: pd.DataFrame) -> pd.Series:
         axis=1
     )
     was_opposed = votes[["lead_support_here", "other_support_here"]].min(axis=1) < 0.5
-    again, every = votes[is_again & was_opposed & votes.is_forced], votes[~votes.vote_kind.isin(OFFERS)]
+    swing = sum((votes[f"{party}_support"] - votes[f"{party}_support_here"]).abs() for party in PARTIES)
+    again = votes[is_again & was_opposed & votes.is_forced & (swing < LARGEST_SWING)]
+    every = votes[~votes.vote_kind.isin(OFFERS)]
     terms, above, weights = [], [], []
     for party in PARTIES:
         # Such votes are few, so all votes stand in as a little evidence that a second would have gone the same way.

@@ -25,7 +25,11 @@ def whip_counts(floor: Floor) -> pd.DataFrame | None:
     )
     seats = bills.chamber.map({chamber: len(members) for chamber, members in floor.seated.items()})
     chosen = bills.bill_id[bills.has_moved | (bills.signers >= MANY_SIGNERS * seats)].tolist()
-    votes = [(bill, vote) for bill in read_progress(floor.record, chosen) for vote in bill.votes_left()[:1]]
+    votes = [
+        (bill, vote)
+        for bill in read_progress(floor.record, chosen, floor.day)
+        for vote in bill.votes_left()[:1]
+    ]
     votes = [(bill, vote) for bill, vote in votes if vote.chamber in floor.seated]
     names = (
         floor.record.query("select legislator_id, full_name from legislators")
