@@ -27,7 +27,7 @@ from congress_platform.warehouse.tables import published
 
 BUDGET = Budget(count=2_000_000, steps=10**9, seconds=20)
 NOTHING = "nothing to go on"
-LEAST_MAJORITY = 0.05  # below this chance, a set that would secure passage is far-fetched
+IN_DOUBT = 0.05  # with less chance of going the other way, no senator is key
 POSITIONS = {"yea": 1, "yes": 1, "aye": 1, "nay": -1, "no": -1}
 
 
@@ -154,8 +154,13 @@ def stable_outcomes(
     if chances is not None:
         answer["p_majority"] = float(chances[passes].sum().clip(0, 1))
     if not bill_id and not fixes:
-        answer["most_influential"] = named(most_influential(outcomes))
-    if source != NOTHING and len(yeas) and (chances is None or answer["p_majority"] >= LEAST_MAJORITY):
+        stored = people.influence_order.dropna().sort_values().index.tolist()
+        answer["most_influential"] = named(most_influential(outcomes) if select_first else stored)
+    elif (
+        source != NOTHING
+        and len(yeas)
+        and (chances is None or IN_DOUBT <= answer["p_majority"] <= 1 - IN_DOUBT)
+    ):
         # The yeas are sought in the likeliest outcome that passes, or without chances in the fullest.
         target = outcomes[(yeas if chances is None else chances * passes).argmax()]
         answer["securing_set"] = named(greedy_cover(outcomes, passes, target > 0, target))

@@ -172,19 +172,15 @@ def _outcomes(answer: Answer) -> None:
         ", ".join(row["member"] for row in answer[name] or [])
         for name in ("securing_set", "most_influential")
     )
-    if answer["securing_set"] is None:
-        say("No senators are named: there is nothing to go on, or no likely way to a majority.")
-    else:
-        say(
-            f"Every stable outcome passes in which these vote yea: {securing}"
-            if securing
-            else "Every stable outcome passes."
-        )
     if influential:
-        say(f"The most influential, as in the table influence_senators: {influential}")
-        say(
-            "Their votes single out one outcome, that with most yeas. To secure any majority takes a different set."
-        )
+        say(f"The most influential, whose votes single out the outcome with most yeas: {influential}")
+        say("For a bill, the senators who would secure a majority are another set: use --bill.")
+    elif securing:
+        say(f"Every stable outcome passes in which these vote yea: {securing}")
+    elif answer["securing_set"] is None:
+        say("No senators are named: the majority is not in doubt, or there is nothing to go on.")
+    else:
+        say("Every stable outcome passes.")
 
 
 def _influence(answer: Answer) -> None:

@@ -38,7 +38,7 @@ RESAMPLES = 10
 POLARITY_STEP = 0.25
 POLARITIES = (-3, -2, -1, -0.5, 0, 0.5, 1, 2, 3)
 KEYSTONE = "s49-114.2015"
-PLAIN_BUDGET = Budget(count=1_500_000, steps=12_000_000)
+LARGE_BUDGET = Budget(count=1_500_000, steps=12_000_000)
 RESAMPLE_BUDGET = Budget(count=100_000, steps=600_000)
 
 
@@ -57,7 +57,9 @@ class Study:
     def _equilibria(self, model: str, polarity: float) -> Equilibria:
         game = self.games[model]
         return find_equilibria(
-            game.weights, game.bias(polarity), budget=PLAIN_BUDGET if model == "plain_game" else None
+            game.weights,
+            game.bias(polarity),
+            budget=LARGE_BUDGET if model == "plain_game" or not polarity else None,
         )
 
     def _mean(
