@@ -1,5 +1,6 @@
 """`congress influence`."""
 
+from datetime import timedelta
 from typing import Any
 
 import numpy as np
@@ -8,7 +9,7 @@ import pandas as pd
 from congress_platform.answers.floor import published_floor
 from congress_platform.answers.lookup import Members, find_bill
 from congress_platform.answers.published import Release
-from congress_platform.core.congresses import ordinal, spans
+from congress_platform.core.congresses import last_day, ordinal, spans
 from congress_platform.core.errors import UserError
 from congress_platform.core.home import Home
 from congress_platform.models.influence.equilibria import (
@@ -92,7 +93,7 @@ def stable_outcomes(
             raise UserError(f"{bill_id} is a simple resolution: only the House votes on it.")
         people, game, polarities = stored_game(release, congress)
         senators, scale = pd.Index(people.legislator_id), float(people.polarity_scale.iloc[0])
-        members = Members(database, set(senators), "senator")
+        members = Members(database, set(senators), "senator", last_day(congress) - timedelta(1))
     fixed, grid = _fixed(fixes, members, senators), None
     if select_first:
         record = release.record(MARTS, congress, congress)

@@ -4,6 +4,7 @@ import difflib
 import re
 import unicodedata
 from collections.abc import Collection
+from datetime import date
 from typing import Any
 
 import duckdb
@@ -62,18 +63,22 @@ def _choose(typed: str, what: str, found: list[Any], labels: list[str]) -> Any:
 
 
 class Members:
-    """Everyone who has served in the loaded Congresses, or just those given."""
+    """Everyone who has served in the loaded Congresses, or just those given. With `day`, as they were then."""
 
     def __init__(
-        self, database: duckdb.DuckDBPyConnection, among: Collection[str] | None = None, scope: str = "member"
+        self,
+        database: duckdb.DuckDBPyConnection,
+        among: Collection[str] | None = None,
+        scope: str = "member",
+        day: date | None = None,
     ) -> None:
         rows = records(
             database,
-            """select legislator_id, full_name, first_name, middle_name, last_name, nickname, chamber, state,
+            f"""select legislator_id, full_name, first_name, middle_name, last_name, nickname, chamber, state,
                 district, party,
                 first_served_on, congress as last_congress
             from legislators join (select distinct on (legislator_id) * from legislator_terms
-                order by started_on desc) using (legislator_id)
+                {f"where started_on <= date '{day}'" if day else ""} order by started_on desc) using (legislator_id)
             where congress >= (select min(congress) from congresses)
             order by congress desc, last_name, legislator_id""",
         )

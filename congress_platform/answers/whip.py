@@ -128,7 +128,7 @@ def whip_count(
             )
         seated = floor.seated[vote.chamber]
         kind = "sitting senator" if vote.chamber == "senate" else "sitting representative"
-        names = Members(database, set(seated.legislator_id), kind)
+        names = Members(database, set(seated.legislator_id), kind, day)
     known = read_positions(known_file, names) if known_file else {}
     positions = np.array([known.get(key, 0.0) for key in seated.legislator_id])
     chambers = [name for name in bill.chambers if name in floor.seated]

@@ -63,6 +63,8 @@ def test_the_rules_and_the_record(home):
     assert yeas(whip(home, "hr784", procedure="suspension"), "Democrat") <= 12
     assert yeas(whip(home, "hr1384"), "Democrat") < 200
     assert 51 <= whip(home, "s311")["expected_yeas"] <= 57
+    senators = {row["member"]: row["p_yea"] for row in whip(home, "s311")["members"]}
+    assert senators["Robert P. Casey, Jr. (D-PA)"] > 0.5 > senators["Kyrsten Sinema (D-AZ)"]
     assert whip(home, "sjres77")["procedure"] == "passage"
 
 

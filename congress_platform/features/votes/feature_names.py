@@ -106,7 +106,7 @@ MEMBER_FEATURES = {
     "signed_version": "whether the member signed only its companion or an earlier version",
     "sponsors_state": "whether the member is from the sponsor's state",
     "on_its_committee": "whether the member sits on a committee of referral",
-    "voted_before": "1 if the member was for the measure in this chamber's last vote on it, -1 if against",
+    "voted_before": "the member's vote less the party's support, in this chamber's last vote on the measure",
     "voted_on_version": "without such a vote, the same for its companion or an earlier version",
     "voted_on_similar": "how much more than the party the member backed measures with similar titles",
     "voted_on_committees": "the same, for the last measures of its committee",

@@ -141,20 +141,23 @@ def member_records(
         "voted_on_offers": offers.assign(weight=toward_lead).groupby("case").tail(NEIGHBOURS),
     }
     ids, stances = read_stances(timeline, pd.concat([*last.values(), *related.values()]), seats.members)
-    found = {name: np.zeros(seats.side.shape, np.float32) for name in last}
+
+    def against_party(pairs: pd.DataFrame) -> tuple[np.ndarray, np.ndarray]:
+        """By pair and member: the vote less the party's support, and that support's variance. 0 without a vote."""
+        own = stances[ids.get_indexer(pairs.roll_call_id)]
+        supports = (pairs[f"{party}_support"].to_numpy()[:, None] for party in ("republican", "democratic"))
+        party = np.where(seats.side[pairs.case] > 0, *supports)
+        return (own != 0) * ((own > 0) - party), (own != 0) * party * (1 - party)
+
+    found = {name: np.zeros(seats.side.shape) for name in last}
     for name, pairs in last.items():
-        found[name][pairs.case] = stances[ids.get_indexer(pairs.roll_call_id)]
-    found["voted_on_version"] *= found["voted_before"] == 0
+        found[name][pairs.case] = against_party(pairs)[0]
+    found["voted_on_version"][latest["here"].case] = 0
     for name, rows in related.items():
-        apart, spread = np.zeros((2, *seats.side.shape), np.float32)
+        apart, spread = np.zeros((2, *seats.side.shape))
         for _, pairs in rows.groupby(rows.groupby("case").cumcount()):
-            own, weight = stances[ids.get_indexer(pairs.roll_call_id)], pairs.weight.to_numpy()[:, None]
-            supports = (
-                pairs.republican_support.to_numpy()[:, None],
-                pairs.democratic_support.to_numpy()[:, None],
-            )
-            party = np.where(seats.side[pairs.case] > 0, *supports)
-            apart[pairs.case] += weight * (own != 0) * ((own > 0) - party)
-            spread[pairs.case] += np.abs(weight) * (own != 0) * party * (1 - party)
+            (difference, variance), weight = against_party(pairs), pairs.weight.to_numpy()[:, None]
+            apart[pairs.case] += weight * difference
+            spread[pairs.case] += np.abs(weight) * variance
         found[name] = np.tanh(apart / (spread + RELATED_SHRINKAGE[name]) / 3)
     return found

@@ -25,12 +25,19 @@ def _losses_with_positions(
 
 
 def _forecast(
-    model: VoteModel, votes: pd.DataFrame, odds: Odds, ballots: pd.DataFrame, by_rule: np.ndarray
+    model: VoteModel,
+    votes: pd.DataFrame,
+    odds: Odds,
+    ballots: pd.DataFrame,
+    by_rule: np.ndarray,
+    is_scheduled: bool,
 ) -> tuple[pd.DataFrame, pd.DataFrame]:
     """Each member's chance of a yea beside the party rule's, and a row for each tally."""
     cases, yeas = pd.Index(votes.roll_call_id).get_indexer(ballots.roll_call_id), ballots.yea.to_numpy(bool)
     chances, tallies = np.zeros(len(ballots)), []
-    for case, rows, outlook in model.outlooks(odds, votes.lead.to_numpy(), ballots, cases):
+    for case, rows, outlook in model.outlooks(
+        odds, votes.lead.to_numpy(), ballots, cases, np.full(len(votes), is_scheduled)
+    ):
         result, yea = count(outlook), yeas[rows]
         chances[rows], supporters, patterns = result.chances, result.supporters, result.patterns()
         tallies.append(
@@ -60,9 +67,8 @@ def backtest(
     """As of the day before each vote: members' chances, tallies, and the model's corrections after the last."""
     votes, odds, corrections = model.replay(votes)
     ballots = ballots[ballots.roll_call_id.isin(measures.rolls.roll_call_id)]
-    return *_forecast(
-        model, votes, odds, ballots, measures.party_rule()[measures.cells(ballots)]
-    ), corrections
+    by_rule = measures.party_rule()[measures.cells(ballots)]
+    return *_forecast(model, votes, odds, ballots, by_rule, is_scheduled=True), corrections
 
 
 def backtest_early(
@@ -71,7 +77,9 @@ def backtest_early(
     """Before a procedure is known, the party rule is a yea from the lead party and a nay from the other."""
     lead = ballots.roll_call_id.map(votes.set_index("roll_call_id").lead)
     odds = model.support(votes, np.zeros(len(votes), bool))
-    members, tallies = _forecast(model, votes, odds, ballots, (ballots.side * lead >= 0).to_numpy())
+    members, tallies = _forecast(
+        model, votes, odds, ballots, (ballots.side * lead >= 0).to_numpy(), is_scheduled=False
+    )
     return members, tallies.merge(votes[["roll_call_id", "carried_from"]])
 
 

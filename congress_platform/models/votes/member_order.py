@@ -13,6 +13,8 @@ from congress_platform.models.logistic import fit_logistic
 
 PENALTY, DECAY = 1.0, 0.7
 PATTERNS = ("both_against", "only_other_for", "only_own_for", "both_for")
+# Held votes are often on a text that has changed. On a measure as it stands, these count for more, in log odds.
+AS_IT_STANDS = {"has_signed": 3.0, "voted_before": 6.0}
 NAMES = list(MEMBER_FEATURES)
 
 

@@ -57,7 +57,7 @@ def support_terms(rows: pd.DataFrame, party: str, picked: pd.Series | float = 0.
     unsigned = heeded / np.sqrt(1 + other)  # words matter less as the other party signs
     features = {name: heeded * rows[name].fillna(0) for name in PLAIN.split()} | {
         "one_sided": one_sided,
-        "one_sided_wing": one_sided * rows.signers_wing,
+        "one_sided_wing": one_sided * rows.signers_tilt,
         "other_backers": np.log1p(other) / 2,
         "symbolic": rows.is_symbolic * (1 - one_sided),
         "wording": (rows.wording_votes - 1).fillna(0) * (1 - one_sided) * unsigned,
@@ -100,9 +100,9 @@ def fit_unscheduled(votes: pd.DataFrame, party: str, congress: int) -> pd.Series
 
 
 def repeat_terms(rows: pd.DataFrame, party: str) -> pd.DataFrame:
-    gap = gaps(rows, party)[f"{party}_support_here_gap"].fillna(0)
-    terms = {f"gap_within_{scale}": 3 * np.tanh(gap / scale) for scale in (0.3, 1, 3)}
-    return pd.DataFrame(terms | {"gap": gap, "cut": logit(rows.cut), "constant": 1.0})
+    gap = rows[f"{party}_support_here"] - rows.cut
+    terms = {f"gap_within_{scale}": 3 * np.tanh(gap / scale) for scale in (0.02, 0.1)}
+    return pd.DataFrame(terms | {"gap": 10 * gap, "cut": logit(rows.cut) / 4})
 
 
 def fit_repeats(votes: pd.DataFrame) -> pd.Series:

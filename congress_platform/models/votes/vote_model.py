@@ -92,13 +92,15 @@ class VoteModel:
         return votes, found, _as_table(corrections)
 
     def outlooks(
-        self, odds: Odds, lead: np.ndarray, members: pd.DataFrame, cases: np.ndarray
+        self, odds: Odds, lead: np.ndarray, members: pd.DataFrame, cases: np.ndarray, is_scheduled: np.ndarray
     ) -> Iterator[tuple[int, np.ndarray, Outlook]]:
         """For each measure that `cases` gives members for: its place, theirs, and the outlook.
 
         A member of neither caucus is counted with the Democrats, against whom their habits are measured.
         """
         scores = self.order @ members[member_order.NAMES].to_numpy(float).T
+        for name, weight in member_order.AS_IT_STANDS.items():
+            scores += weight * members[name].to_numpy() * ~is_scheduled[cases]
         is_republican = members.side.to_numpy() > 0
         for case, rows in pd.Series(cases).groupby(cases).indices.items():
             is_lead = is_republican[rows] == (lead[case] > 0)

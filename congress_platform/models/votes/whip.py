@@ -111,7 +111,7 @@ class Floor:
         is_scheduled = pd.notna(picked) | cases.resolves_differences.to_numpy()
         lead, odds = measures.lead.to_numpy(), self.model.support(measures, is_scheduled)
         for case, rows, outlook in self.model.outlooks(
-            odds, lead, found.members, found.members.case.to_numpy()
+            odds, lead, found.members, found.members.case.to_numpy(), is_scheduled
         ):
             yield Standing(outlook, int(lead[case]), found.members.iloc[rows], picked[case])
 
