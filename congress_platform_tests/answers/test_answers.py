@@ -232,9 +232,8 @@ def test_the_table_of_counts_has_every_bill_that_has_moved_and_agrees_with_the_c
 
 def test_leans_and_absences_and_the_count_as_csv(demo, ask, cli, partisan, tmp_path):
     before = ask("whip", partisan)
-    doubter, backer, *others = (
-        sorted(before["members"], key=lambda row: row["p_yea"])[::79] + before["members"][:4]
-    )
+    doubter, *others, backer = sorted(before["members"], key=lambda row: row["p_yea"])
+    others = others[:4]
     said = ["Lean-Yes", "leaning no", *["ABSENT"] * 4]
     lines = (
         f"{row['legislator_id']},{word}\n" for row, word in zip([doubter, backer, *others], said, strict=True)

@@ -13,7 +13,7 @@ from congress_platform.timeline.record import Record
 MARTS = ("bills", "bill_stages", "bill_events")
 THRESHOLDS = {"passage": "1/2", "suspension": "2/3", "cloture": "3/5", "override": "2/3"}
 OTHER_CHAMBER = {"house": "senate", "senate": "house"}
-AMENDS_CONSTITUTION = r"propos\w+ (an? )?([\w -]+ )?amendments? to the constitution"
+AMENDS_CONSTITUTION = r"propos\w+ (an? )?([\w -]+ )?amendments? (to )?the constitution"
 # Statutes that limit the Senate's debate, so that no cloture is needed: the types of measure, and their titles.
 LIMITED_DEBATE = {
     "budget reconciliation": ("hr s", r"provide for reconciliation pursuant to"),
@@ -27,7 +27,7 @@ LIMITED_DEBATE = {
     ),
     "the War Powers Resolution": (
         "hjres sjres hconres sconres",
-        r"remov\w+ (of )?(the )?United States Armed Forces|section 5\(c\) of the War Powers",
+        r"(remov\w+|terminate the use) (of )?(the )?United States Armed Forces|section 5\(c\) of the War Powers",
     ),
     "the National Emergencies Act": ("hjres sjres", r"(relating to|terminat\w+) (a|the) national emergency"),
     "the Arms Export Control Act": (
@@ -36,7 +36,7 @@ LIMITED_DEBATE = {
     ),
     "the District of Columbia Home Rule Act": (
         "hjres sjres",
-        r"disapproving the action of the District of Columbia",
+        r"disapproving the action of the (Council of the )?District",
     ),
     "trade promotion authority": (
         "hr s",

@@ -23,8 +23,10 @@ def whip_counts(floor: Floor) -> pd.DataFrame | None:
         floor.congress,
         floor.day,
     )
-    seats = bills.chamber.map({chamber: len(members) for chamber, members in floor.seated.items()})
+    seats = np.array([len(floor.seated.get(chamber, ())) for chamber in bills.chamber])
     chosen = bills.bill_id[bills.has_moved | (bills.signers >= MANY_SIGNERS * seats)].tolist()
+    if not chosen:
+        return None
     votes = [
         (bill, vote)
         for bill in read_progress(floor.record, chosen, floor.day)
