@@ -36,7 +36,7 @@ def yeas(count, party):
 
 @pytest.mark.parametrize(
     ("bill", "own", "other"),
-    [(bill, "Democrat", "Republican") for bill in [*DEMOCRATIC, "hr1384", "hr1", "s1129"]]
+    [(bill, "Democrat", "Republican") for bill in [*DEMOCRATIC, "hr1384", "hr1", "s1129", "hres766"]]
     + [(bill, "Republican", "Democrat") for bill in [*REPUBLICAN, "hr899", "hr784", "s311"]],
 )
 def test_a_partisan_bill_gets_few_votes_across_the_aisle(home, bill, own, other):

@@ -33,6 +33,7 @@ MEASURE_FEATURES = {
     "is_disapproval": "whether the title disapproves or repeals",
     "is_budget": "whether the title speaks of the budget or the debt",
     "is_ceremonial": "whether it names a building, or strikes a medal or coin",
+    "is_accusing": "whether it impeaches, censures or demands an inquiry",
     "is_symbolic": "whether the title begins by recognising, honouring or designating",
     "wording_signers": "log odds that a bill with these words is signed by both parties",
     "wording_votes": "log odds that a bill with these words gets both parties' votes",

@@ -27,6 +27,9 @@ TOPICS = {
     "is_budget": r"congressional budget|reconciliation|debt",
     "is_ceremonial": r"^(?:a bill )?to (?:re)?(?:designate|name) "
     r".*(?:facility|building|courthouse|clinic|center|post office)|congressional gold medal|to mint\b",
+    "is_accusing": r"^(?:an? (?:\w+ )?resolution )?(?:impeaching|of inquiry|expelling)|\bcensur(?:e|ing)\b"
+    r"|in contempt of congress|no confidence|privileges of the house"
+    r"|(?:condemning|disapproving of) .{0,40}(?:the president of the united states|the president's)",
     "is_symbolic": r"^(?:an? \w+ (?:resolution )?)?(?:recogniz|honor|congratulat|commend|celebrat|(?:to )?designat)",
 }
 UNASKED = dict.fromkeys(("on_amendment", "resolves_differences", "on_proceeding"), False) | {

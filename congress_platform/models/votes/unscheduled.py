@@ -18,16 +18,15 @@ DECAY, PENALTY = 0.7, 10.0
 OFFER_WEIGHT = 0.3  # amendments are many, and those of one day are much alike
 VOICE_VOTES = 2.5  # a lopsided roll call under suspension also stands for the bills that pass so without one
 WORDING_SIGNERS = 4  # the wording counts for as much as so many signatures
-VOTE_SIGNERS = {
-    "across": 100,
-    "version": 20,
-}  # and so does a whole party's vote in the other chamber, or on a version
+# So does a whole party's vote in the other chamber, or on another version.
+VOTE_SIGNERS = {"across": 100, "version": 20}
+ACCUSING = 0.05  # how much the wording still counts in an impeachment or a censure
 SYMBOLIC_SIGNERS = 0.7  # of the other party, for a title that recognises or honours
 AFTER_A_VOTE = 0.1  # how much other signs still count, once the other chamber has had a roll call on it
-SIGNERS_KEPT = 0.97
+SIGNERS_KEPT = 0.97  # the share of signers who vote for a measure as it stands
 ONE_SIDED = -3.0  # log odds of a backer being of the other party, below which a measure is one party's own
 PARTY_POSITION = -7.0  # the same for a motion to recommit, which speaks for the whole minority
-SAME_VOTES = 20
+SAME_VOTES = 20  # what all first votes together count for, among the repeated ones
 LARGEST_SWING = 0.4  # between two votes on one measure; beyond it, they were on different texts
 PLAIN = (
     "other_committee_head is_ceremonial is_spending is_disapproval in_senate lead_is_republican signers_wing"
@@ -41,16 +40,19 @@ def _backers(rows: pd.DataFrame, party: str, heeded: pd.Series) -> pd.Series:
     return heeded * found + VOTE_SIGNERS["across"] * across**2
 
 
+def _crossing(rows: pd.DataFrame, lead: pd.Series, other: pd.Series) -> pd.Series:
+    """Log odds that a backer is of the other party. Where backers are few, the wording has its say."""
+    by_wording = WORDING_SIGNERS * 0.3 * expit(1.5 * rows.wording_signers.fillna(-1))
+    by_wording += SYMBOLIC_SIGNERS * rows.is_symbolic
+    by_wording *= 1 - (1 - ACCUSING) * rows.is_accusing
+    return logit((other + by_wording) / (lead + other + WORDING_SIGNERS))
+
+
 def support_terms(rows: pd.DataFrame, party: str, picked: pd.Series | float = 0.0) -> pd.DataFrame:
     is_offer, is_recommit = rows.vote_kind.isin(OFFERS), rows.vote_kind == "recommit"
     heeded = 1 - (1 - AFTER_A_VOTE) * rows.lead_support_across.notna()
     lead, other = _backers(rows, "lead", heeded), _backers(rows, "other", heeded)
-    by_wording = (
-        WORDING_SIGNERS * 0.3 * expit(1.5 * rows.wording_signers.fillna(-1))
-        + SYMBOLIC_SIGNERS * rows.is_symbolic
-    )
-    crossing = logit((other + by_wording) / (lead + other + WORDING_SIGNERS))
-    beyond = ONE_SIDED - crossing.mask(is_recommit, PARTY_POSITION)
+    beyond = ONE_SIDED - _crossing(rows, lead, other).mask(is_recommit, PARTY_POSITION)
     one_sided, how_far = (
         (1 - rows.is_ceremonial) * value for value in (expit(2 * beyond), np.logaddexp(0, 2 * beyond) / 4)
     )
