@@ -5,7 +5,7 @@ import os
 import platform
 from pathlib import Path
 
-from benchmarks import peers, runs
+from benchmarks import matching, peers, runs
 
 PARTS = [
     runs.cold,
@@ -16,7 +16,9 @@ PARTS = [
     peers.ideal_points,
     peers.factorisation,
     peers.equilibria,
+    matching.matching,
     runs.night,
+    runs.night_with_text,
     runs.demo,
     peers.pas2,
     runs.scale,

@@ -44,3 +44,14 @@ def take_back_last_day(links: Path, home: Path) -> list[Path]:
     for path in [*bills, *votes]:
         _rewrite(path, day, _bill_before if path in bills else _vote_before)
     return [*bills, *votes]
+
+
+def take_back_last_texts(links: Path, count: int = 40) -> list[Path]:
+    """The same for the newest Congress's last texts of H.R., about a day's worth."""
+    path = max(links.glob("text/*/*-hr.zip"), key=lambda path: (int(path.parent.name), path.name))
+    with zipfile.ZipFile(path.resolve()) as old:
+        path.unlink()
+        with zipfile.ZipFile(path, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as new:
+            for member in sorted(old.namelist(), key=lambda name: (len(name), name))[:-count]:
+                new.writestr(member, old.read(member))
+    return [path]

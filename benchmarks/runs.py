@@ -8,7 +8,7 @@ import sys
 import time
 from pathlib import Path
 
-from benchmarks.last_day import take_back_last_day
+from benchmarks.last_day import take_back_last_day, take_back_last_texts
 from congress_platform import api
 from congress_platform.core.progress import OVERHEAD
 from congress_platform.defs.catalog import TABLE_ASSETS
@@ -66,18 +66,29 @@ def unchanged(_archive: Path, folder: Path) -> None:
     show("nothing changed", metered(folder / "home", "run", "--offline"))
 
 
-def night(archive: Path, folder: Path) -> None:
-    """The newest Congress's last working day is taken back, and then arrives again."""
-    changed = take_back_last_day(folder / "archive", folder / "home")
+def _arrive_again(archive: Path, folder: Path, name: str, changed: list[Path]) -> None:
     metered(folder / "home", "run", "--offline")
     for path in changed:
         path.unlink()
         path.symlink_to(archive / path.relative_to(folder / "archive"))
     show(
-        "a night, to released forecasts",
+        f"{name}, to released forecasts",
         metered(folder / "home", "run", "--offline", "--no-studies", per_asset=True),
     )
     show("the studies after that night", metered(folder / "home", "run", "--offline", per_asset=True))
+
+
+def night(archive: Path, folder: Path) -> None:
+    """The newest Congress's last working day is taken back, and then arrives again."""
+    _arrive_again(archive, folder, "a night", take_back_last_day(folder / "archive", folder / "home"))
+
+
+def night_with_text(archive: Path, folder: Path) -> None:
+    changed = [
+        *take_back_last_day(folder / "archive", folder / "home"),
+        *take_back_last_texts(folder / "archive"),
+    ]
+    _arrive_again(archive, folder, "a night with new texts", changed)
 
 
 def commands(_archive: Path, folder: Path) -> None:

@@ -5,14 +5,23 @@ from typing import Any
 import duckdb
 
 from congress_platform.answers.lookup import find_bill
+from congress_platform.answers.routes import describe_routes
 from congress_platform.core.congresses import congress_gov
 from congress_platform.core.home import Home
 from congress_platform.warehouse.tables import published, records
 
-FATE = (
-    "case when enacted then 'became law' when passed_origin then 'passed its chamber' when "
-    "survived_committee then 'left committee' else 'died in committee' end"
-)
+FATE = """case
+    when bill_outcomes.bill_id in (select bill_id from law_routes where route = 'own_number' and not is_shell)
+        then 'became law'
+    when bill_outcomes.bill_id in (select bill_id from law_routes where route = 'carried')
+        then 'became law in another bill'
+    when enacted then 'became a shell for another law' when passed_origin then 'passed its chamber'
+    when survived_committee then 'left committee' else 'died in committee' end"""
+# Of a bill that is no longer forecast. Where most laws' text is absent, not having been found in one says nothing.
+WAS_ENACTED = """case
+    when bill_id in (select bill_id from law_routes where not is_shell) then 1.0
+    when is_final and (not can_become_law or bill_id in (select bill_id from text_profiles) and bills.congress in (
+        select congress from law_text_coverage where 2 * laws_with_text > laws)) then 0.0 end::double"""
 
 STAGES = (
     "introduced hearing ordered_reported reported reached_floor failed passed_house passed_senate agreed_by_both "
@@ -61,7 +70,8 @@ def describe_bill(home: Home, typed: str) -> dict[str, Any]:
                 full_name as sponsor, is_reserved, can_become_law, is_final, if(is_final, {FATE}, null) as fate,
                 stage, as_of, complete_through, is_provisional,
                 coalesce(p_survive, if(is_final, survived_committee::double, null)) as p_survive,
-                coalesce(p_enact, if(is_final, enacted::double, null)) as p_enact
+                coalesce(p_enact, if(is_final, enacted::double, null)) as p_enact,
+                coalesce(p_enact_any, {WAS_ENACTED}) as p_enact_any
             from bills join bill_outcomes using (bill_id) left join bill_forecasts using (bill_id)
             join congresses on congresses.congress = bills.congress
             left join legislators on legislator_id = sponsor_id where bill_id = ?""",
@@ -78,6 +88,7 @@ def describe_bill(home: Home, typed: str) -> dict[str, Any]:
         ).fetchall()
         return {
             **bill,
+            **describe_routes(database, bill_id, bill["congress"]),
             "link": None
             if home.simulated
             else congress_gov(bill["congress"], bill["bill_type"], bill["number"]),

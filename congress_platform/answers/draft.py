@@ -43,6 +43,7 @@ TABLES = (
     "legislator_terms",
     "committees",
     "referrals",
+    "law_routes",
 )
 
 

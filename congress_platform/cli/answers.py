@@ -7,27 +7,33 @@ from typing import Any
 
 from congress_platform.answers.formats import percent
 from congress_platform.cli.output import mark_simulated, print_json, print_rows, say
+from congress_platform.cli.routes import print_fate, print_routes
 from congress_platform.cli.whip import print_members, print_whip
 from congress_platform.core.congresses import ordinal
 from congress_platform.core.home import Home
 
 Answer = dict[str, Any]
 TARGETS = {"survived_committee": "Past committee", "enacted": "Law"}
+CHANCES = {
+    "survived_committee": ("p_survive", "Past committee"),
+    "enacted": ("p_enact", "Law, own number"),
+    "enacted_any": ("p_enact_any", "Law, by any route"),
+}
 MOST_MOVES = 8
 ACTION_LETTERS = 140
 
 
 def _chances(answer: Answer) -> None:
     say()
-    for (target, label), name in zip(TARGETS.items(), ("p_survive", "p_enact"), strict=True):
-        usual = answer["base_rates"].get(target)
-        say(
-            f"{label + ':':<16}{percent(answer[name]):>7}"
-            + (f"   (past measures of its type: {percent(usual)})" if usual is not None else "")
-        )
+    for target, (name, label) in CHANCES.items():
+        if name in answer:
+            usual = answer["base_rates"].get(target)
+            say(
+                f"{label + ':':<19}{percent(answer[name]):>7}"
+                + (f"   (past measures of its type: {percent(usual)})" if usual is not None else "")
+            )
     if answer["is_provisional"]:
         say("Provisional: the chamber's committee roster or members are not known yet.")
-    say("Law means under its own number: text folded into another bill does not count.")
 
 
 def _reasons(answer: Answer) -> None:
@@ -48,9 +54,9 @@ def _reasons(answer: Answer) -> None:
 
 
 def _bill(answer: Answer) -> None:
-    say(f"{answer['bill_id']}  {answer['short_title'] or ''}")
-    say(answer["title"] or "")
-    if answer["current_title"] not in (None, answer["title"]):
+    say(f"{answer['bill_id']}  {answer['name'] if answer['name'] not in (None, answer['title']) else ''}")
+    say(("As introduced: " if answer["is_shell"] else "") + (answer["title"] or ""))
+    if answer["current_title"] not in (None, answer["title"], answer["name"]):
         say(f"Now: {answer['current_title']}")
     say(f"Sponsor: {answer['sponsor'] or 'none'}. {answer['link'] or ''}")
     if answer["is_reserved"]:
@@ -65,7 +71,9 @@ def _bill(answer: Answer) -> None:
         f"Stage: {(answer['stage'] or answer['fate'] or 'open').replace('_', ' ')}"
         + (f", as of {answer['as_of']}" if answer["as_of"] else "")
     )
+    print_fate(answer)
     _chances(answer)
+    print_routes(answer)
     print_rows("Stages", answer["stages"])
     print_rows("Stages that were undone", answer["undone_stages"])
     print_rows(

@@ -78,6 +78,12 @@ def bill_scores(frames: Frames) -> dict[str, Metadata]:
     return {"bill_metrics": first | later, "bill_trees": first, "later_trees": later}
 
 
+def route_scores(frames: Frames) -> dict[str, Metadata]:
+    names = ["auc", "average_precision", "log_loss"]
+    found = _scores(frames["route_metrics"], {"enacted_any": "any_route"}, "bills", "base_rate", names)
+    return {"route_metrics": found, "route_trees": found}
+
+
 def vote_scores(frames: Frames) -> dict[str, Metadata]:
     found = _scores(
         frames["vote_metrics"], {"vote": "contested"}, "contested", "party_rule", ["accuracy", "log_loss"]

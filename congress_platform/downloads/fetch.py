@@ -51,8 +51,8 @@ class Refused(Exception):
 
 
 class Fetcher:
-    def __init__(self, archive: Path, allow_shrink: bool = False) -> None:
-        self.archive, self.allow_shrink = archive, allow_shrink
+    def __init__(self, archive: Path, allow_shrink: bool = False, raw: Path | None = None) -> None:
+        self.archive, self.allow_shrink, self.raw = archive, allow_shrink, raw
         self.given_up: dict[str, str] = {}
         agent = f"congress_platform/{version('congress-platform')} (a data platform for the public record of Congress)"
         self.client = httpx.Client(
@@ -156,7 +156,7 @@ class Fetcher:
         if is_web_page(scratch):  # govinfo sends a missing file to an error page that answers 200
             raise (Missing if download.has_just_begun and is_first else Refused)("sent a web page instead")
         try:
-            validate(download, scratch, self.archive, self.allow_shrink)
+            validate(download, scratch, self.archive, self.allow_shrink, self.raw)
         except Wrong as wrong:
             is_being_filled = download.file == CURRENT_ROSTER and download.has_just_begun
             if is_being_filled and not isinstance(wrong, CutShort):

@@ -36,7 +36,7 @@ def download_checks(source: str) -> list[tuple[str, str, bool]]:
 
 
 def refresh_source(home: Home, source: str, congresses: Sequence[int], allow_shrink: bool) -> list[Fetched]:
-    with closing(Fetcher(home.archive, allow_shrink)) as fetcher:
+    with closing(Fetcher(home.archive, allow_shrink, home.raw)) as fetcher:
         fetched = [fetcher.fetch(download) for download in downloads(source, congresses, today())]
     if any(item.file == CURRENT_ROSTER and item.state in ("downloaded", "unchanged") for item in fetched):
         keep_dated_roster(home.archive, today())

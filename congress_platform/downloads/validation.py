@@ -13,8 +13,9 @@ import pyarrow.parquet as pq
 from congress_platform.core.congresses import first_day
 from congress_platform.core.errors import UserError
 from congress_platform.downloads.publishers import CURRENT_ROSTER, Download
+from congress_platform.sources.catalog import SOURCES
 from congress_platform.sources.download_records import FOLDER
-from congress_platform.sources.ingest import parse_partition
+from congress_platform.sources.ingest import parse_partition, parser_version
 from congress_platform.sources.yaml_records import load
 
 SMALLEST_SHARE_KEPT = 0.8
@@ -39,17 +40,20 @@ def is_web_page(path: Path) -> bool:
         )
 
 
-def validate(download: Download, path: Path, archive: Path, allow_shrink: bool = False) -> None:
-    """Raises `Wrong` unless the file at `path` may take its place in the archive, or keep it."""
+def validate(
+    download: Download, path: Path, archive: Path, allow_shrink: bool = False, raw: Path | None = None
+) -> None:
+    """Raises `Wrong` unless the file at `path` may take its place in the archive, or keep it.
+
+    Texts that are already among the `raw` tables are not read again.
+    """
     held = archive / download.file
     last = held if held.exists() and held != path and not allow_shrink else None
     if held.suffix in (".csv", ".yaml"):
         _require_uncut(path, last, held.suffix)
-    with _parsed(download, path, archive) as tables:
+    with _parsed(download, path, archive, raw) as tables:
         rows = sum(pq.read_metadata(table).num_rows for table in tables.glob("*.parquet"))
-        if not (
-            rows or download.has_just_begun or download.source == "bill_text"
-        ):  # later versions give no rows
+        if not (rows or download.has_just_begun):
             raise Wrong("it holds no records")
         if download.source == "fec":
             _require_cycle(tables, int(download.partition))
@@ -63,7 +67,7 @@ def validate(download: Download, path: Path, archive: Path, allow_shrink: bool =
 
 
 @contextmanager
-def _parsed(download: Download, path: Path, archive: Path) -> Iterator[Path]:
+def _parsed(download: Download, path: Path, archive: Path, raw: Path | None = None) -> Iterator[Path]:
     """The folder of raw tables that the file gives, in an archive of its own."""
     trial, name = archive / FOLDER / ".trial", download.file
     if name == CURRENT_ROSTER:
@@ -72,7 +76,10 @@ def _parsed(download: Download, path: Path, archive: Path) -> Iterator[Path]:
     try:
         (trial / name).parent.mkdir(parents=True)
         (trial / name).symlink_to(path.resolve())
-        parse_partition(download.source, trial, trial / "raw", download.partition, [trial / name])
+        parser = parser_version(SOURCES[download.source]) if raw else ""
+        parse_partition(
+            download.source, trial, trial / "raw", download.partition, [trial / name], parser, raw
+        )
         yield trial / "raw" / download.source / download.partition
     except UserError as error:
         raise Wrong(str(error).replace(str(trial / name), "it").replace(name, "it")) from None

@@ -71,6 +71,22 @@ def score_at_introduction(congress: int, backtests: pd.DataFrame, outcomes: pd.D
     return metrics.frame()
 
 
+def score_by_text(
+    congress: int, backtests: pd.DataFrame, outcomes: pd.DataFrame, profiles: pd.DataFrame
+) -> pd.DataFrame:
+    """The survival of H.R., apart for those whose introduced text is whole and those whose copy is cut."""
+    texts = profiles.loc[profiles.version_id.str.endswith("-ih"), ["bill_id", "is_cut"]]
+    cases, metrics = (
+        backtests.merge(outcomes.query("bill_type == 'hr' and target == 'survived_committee'")),
+        Metrics(),
+    )
+    for (model, is_cut), group in cases.merge(texts).groupby(["model", "is_cut"]):
+        _add(
+            metrics, "survived_committee", model, f"{congress}:hr_{'cut' if is_cut else 'whole'}_text", group
+        )
+    return metrics.frame()
+
+
 def score_later(congress: int, backtests: pd.DataFrame, outcomes: pd.DataFrame) -> pd.DataFrame:
     later, metrics = backtests.merge(outcomes[outcomes.bill_type.isin(LAWMAKING_TYPES)]), Metrics()
     # What had already been settled on the day is no test of a forecast.

@@ -14,6 +14,7 @@ from congress_platform.core.home import SIMULATED_MARKER, SIMULATED_NOTICE
 from congress_platform.simulation import bill_files, people_files, vote_files
 from congress_platform.simulation.legislation import Session
 from congress_platform.simulation.people import elect
+from congress_platform.simulation.versions import Version, later_versions
 
 CONGRESSES = [111, 112, 113, 114]
 LAST_DAY = date(2016, 6, 30)  # the last Congress is still sitting
@@ -91,14 +92,12 @@ def _bills(session: Session, age: int, until: date) -> Files:
         )
         yield f"bills/{congress}/BILLSTATUS-{congress}-{kind}.zip", _zipped(records)
         # The newest bills still await their text.
-        printed = [
-            (f"BILLS-{congress}{kind}{b.number}i{kind[0]}", b)
-            for b in bills
-            if (updated - b.introduced).days > 10
-        ]
+        printed = [Version(b, f"i{kind[0]}", b.body) for b in bills if (updated - b.introduced).days > 10]
+        printed += [version for b in bills for version in later_versions(b, session.bills)]
         texts = (
-            (f"{name}.txt", b.body.encode()) if age == 1 else (f"{name}.xml", bill_files.text_xml(b))
-            for name, b in printed
+            (f"{name}.txt", text.body.encode()) if age == 1 else (f"{name}.xml", bill_files.text_xml(text))
+            for text in printed
+            for name in [f"BILLS-{congress}{kind}{text.bill.number}{text.code}"]
         )
         yield f"text/{congress}/BILLS-{congress}-1-{kind}.zip", _zipped(texts)
 

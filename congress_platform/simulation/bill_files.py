@@ -9,6 +9,7 @@ from lxml.builder import E
 
 from congress_platform.simulation.legislation import Bill
 from congress_platform.simulation.people import Member
+from congress_platform.simulation.versions import Version
 
 SUMMARY_DELAY = timedelta(20)
 
@@ -126,8 +127,10 @@ def billstatus_xml(bill: Bill, updated: date, schema: str) -> bytes:
     )
 
 
-def text_xml(bill: Bill) -> bytes:
-    document = E.bill(E.form(E("official-title", bill.title)), E("legis-body", E.section(E.text(bill.body))))
+def text_xml(version: Version) -> bytes:
+    document = E.bill(
+        E.form(E("official-title", version.bill.title)), E("legis-body", E.section(E.text(version.body)))
+    )
     return etree.tostring(
         document, doctype='<!DOCTYPE bill PUBLIC "-//US Congress//DTDs/bill.dtd//EN" "bill.dtd">'
     )

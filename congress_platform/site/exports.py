@@ -6,22 +6,25 @@ from typing import Any
 
 from congress_platform.answers.bill import FATE, STAGE_ORDER
 from congress_platform.answers.formats import plain, write_csv
+from congress_platform.answers.routes import CARRIED_BY, CARRIES, HELD_BY, LARGEST_FIRST, NAMES
 from congress_platform.core.congresses import congress_gov
 from congress_platform.site.blocks import Facts, Row
 
 SHARDS = 64
 MOVE_DAYS = 30
 
-FORECASTS = """
+FORECASTS = f"""
     select bill_id, bill_forecasts.congress, bill_type, number, title, current_title, short_title, short_titles,
         introduced_on, sponsor_id,
-        full_name as sponsor, policy_area as subject, stage, p_survive, p_enact, is_provisional, as_of, is_simulated,
+        full_name as sponsor, policy_area as subject, stage, p_survive, p_enact, p_enact_any,
+        is_provisional, as_of, is_simulated, name, is_shell,
         (
             select string_agg(committee_name, '; ' order by committee_name) from referrals
                 join committees using (committee_id)
             where referrals.bill_id = bills.bill_id and not is_subcommittee and referrals.chamber = bills.chamber
         ) as committees
-    from bill_forecasts join bills using (bill_id) left join legislators on legislator_id = sponsor_id
+    from bill_forecasts join bills using (bill_id) join ({NAMES}) using (bill_id)
+    left join legislators on legislator_id = sponsor_id
     order by bill_forecasts.congress desc, bill_type, number
 """
 
@@ -33,7 +36,7 @@ HISTORY = """
             select bill_id, as_of as day, 0 as preference, p_survive, p_enact from bill_forecasts
             union all select bill_id, as_of, 1, p_survive, p_enact from past_forecasts
             union all
-            select bill_id, day, 2, max(probability) filter (target != 'enacted'),
+            select bill_id, day, 2, max(probability) filter (target = 'survived_committee'),
                 coalesce(max(probability) filter (target = 'enacted'), 0)
             from (
                 select bill_id, known_on as day, target, probability from later_backtests where model = 'best'
@@ -60,6 +63,12 @@ DETAILS = {
         from (from similar_bills semi join bill_forecasts using (bill_id)) as own
         join bills on bills.bill_id = similar_bill_id join bill_outcomes on bill_outcomes.bill_id =
             similar_bill_id where place <= 3 group by 1""",
+    "carried_by": f"""select bill_id, list((law_bill_id, round(share, 2), enacted_on::text, name)
+        order by enacted_on, law_bill_id) from ({CARRIED_BY}) group by 1""",
+    "carries": f"""select law_bill_id, list((bill_id, round(share, 2), left(name, 200))
+        order by {LARGEST_FIRST}, bill_id) from ({CARRIES}) group by 1""",
+    "held_by": f"""select bill_id, list((holder_id, round(share, 2), stage, round(p_enact, 3), left(name, 200))
+        order by p_enact desc, holder_id) from ({HELD_BY}) group by 1""",
     "whip": """select bill_id, (chamber, procedure, round(expected_yeas), fewest_yeas, most_yeas, yeas_needed,
         round(p_pass, 3), in_play) from whip_counts""",
 }
@@ -104,7 +113,7 @@ def _gather(facts: Facts, queries: dict[str, str], into: dict[str, Row]) -> None
 def movers(facts: Facts) -> list[Row]:
     """Against the last forecast at least 30 days old, for bills that have acted since; or else against the first."""
     return facts.rows(
-        f"""select bill_id, coalesce(short_title, title) as title, stage, p_enact, earlier, since
+        f"""select bill_id, coalesce(current_short_title, short_title, title) as title, stage, p_enact, earlier, since
             from bill_forecasts join bills using (bill_id) join (
             select bill_id, arg_max(history.p_enact, day) as earlier, max(day) as since
             from history join bill_forecasts using (bill_id) join bills using (bill_id)
@@ -123,7 +132,7 @@ def write_bills(facts: Facts, folder: Path) -> list[Row]:
     bills = facts.rows(FORECASTS)
     columns = (
         "bill_id title short_title sponsor committees subject introduced_on stage p_survive p_enact as_of "
-        "is_provisional is_simulated"
+        "is_provisional is_simulated p_enact_any"
     ).split()
     with (folder / "bills.csv").open(
         "w", encoding="utf-8-sig", newline=""
@@ -134,7 +143,17 @@ def write_bills(facts: Facts, folder: Path) -> list[Row]:
             "link": None
             if bill["is_simulated"]
             else congress_gov(bill["congress"], bill["bill_type"], bill["number"]),
-            **{name: bill[name] for name in ("introduced_on", "as_of", "is_provisional", "sponsor_id")},
+            **{
+                name: bill[name]
+                for name in (
+                    "introduced_on",
+                    "as_of",
+                    "is_provisional",
+                    "sponsor_id",
+                    "is_shell",
+                    "p_enact_any",
+                )
+            },
         }
         for bill in bills
     }
@@ -146,10 +165,12 @@ def write_bills(facts: Facts, folder: Path) -> list[Row]:
         write_script(folder / "data" / f"bills-{shard}.js", f"bills-{shard}", own)
     listed = [
         [
-            *(bill[name] for name in ("bill_id", "short_title", "title")),
+            bill["bill_id"],
+            None if bill["name"] == bill["title"] else bill["name"],
+            bill["title"],
             sorted(
-                {bill["current_title"], *(bill["short_titles"] or [])}
-                - {bill["title"], bill["short_title"], None}
+                {bill["current_title"], bill["short_title"], *(bill["short_titles"] or [])}
+                - {bill["title"], bill["name"], None}
             ),
             *(bill[name] for name in ("sponsor", "committees", "subject", "stage")),
             *(

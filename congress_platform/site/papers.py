@@ -75,6 +75,14 @@ YANO = [
         for model, share in (("metadata", 0.36), ("categories", 0.55), ("proxy", 0.58), ("words", 0.98))
     ),
 ]
+HINDSIGHT = {
+    "titles": "Error with titles",
+    "proxy_as_written": "Chair's proxy vote",
+    "proxy_sharp": "Drawn sharply",
+    "proxy_sharp_with_own_congress": "And from its own Congress (a leak)",
+    "introduced_text": "Introduced text",
+    "last_text": "Last text (a leak)",
+}
 GINGERICH = [
     Claim("Chair graph: members", 531, "committee_graph chair 113:all nodes", 10, style=",.0f"),
     Claim("Chair graph: edges", 5031, "committee_graph chair 113:all edges", 100, style=",.0f"),
@@ -314,11 +322,15 @@ def sections(facts: Facts, is_simulated: bool) -> list[Section]:
     return [
         Section(
             "Yano, Smith and Wilkerson (2012): bill survival",
-            "Reproduced means within 0.7 points. The paper read each bill's body; "
-            "the public text starts with the 113th Congress, so these three "
-            "are read by title only, which weakens the text models. Categories are rule-labelled, "
-            "as the paper's labels are not public.",
-            grids=[claims(YANO)],
+            "Reproduced means within 0.7 points. Categories are rule-labelled, as the paper's labels are not public. "
+            "The second table shows why the gains from text may not reproduce: they appear here only with a "
+            "bill's own Congress's votes, or its last text, which are not known at introduction.",
+            grids=[
+                claims(YANO),
+                facts.comparison(
+                    "yano_hindsight", facts.listed(2, "yano_hindsight"), "error", HINDSIGHT, ".1%"
+                ),
+            ],
         ),
         Section(
             "Tauberer (2010): ideology and leadership",

@@ -6,6 +6,7 @@ from congress_platform.site.charts import Chart, Point
 
 TARGETS = {"survived_committee": "getting past committee", "enacted": "becoming law"}
 EARLIER = "bills of two Congresses that have ended"
+ROUTE_MODELS = {"best": "Model in use", "p_enact": "Its own number's chance", "base_rate": "Base rate"}
 VOTE_MODELS = {
     "best": "Model in use",
     "party_rule": "Party rule",
@@ -106,9 +107,10 @@ def _later(facts: Facts) -> Grid:
     return facts.grid(
         """select replace(task[7:], '_', ' ') as outcome, split_part(split, 'day_', 2)::int as days_old,
             round(avg(value) filter (model = 'best' and metric = 'log_loss'), 4) as log_loss,
-            round(avg(value) filter (model != 'best' and metric = 'log_loss'), 4) as of_the_base_rate,
+            round(avg(value) filter (model = 'stage_base_rate' and metric = 'log_loss'), 4) as of_the_base_rate,
             round(avg(value) filter (model = 'best' and metric = 'average_precision'), 3) as average_precision,
-            round(avg(value) filter (model != 'best' and metric = 'average_precision'), 3) as of_the_base_rate_
+            round(avg(value) filter (model = 'stage_base_rate' and metric = 'average_precision'), 3)
+                as of_the_base_rate_
         from metrics where task like 'later%' group by all order by 1 desc, 2"""
     )
 
@@ -189,6 +191,17 @@ def sections(facts: Facts) -> list[Section]:
             "Points on the dashed line are exactly right.",
             [_reliability(facts, target) for target in TARGETS],
             needs=EARLIER,
+        ),
+        Section(
+            "Law by any route",
+            "A bill's text becomes law under its own number or inside another bill. Average precision at introduction, "
+            "then log loss. Later versions of bills make some Congresses' labels fuller, so the cases named "
+            "introduced text count only that text.",
+            grids=[
+                facts.comparison("enacted_any", facts.listed(2, "enacted_any"), metric, ROUTE_MODELS)
+                for metric in ("average_precision", "log_loss")
+            ],
+            needs="the laws' text of two Congresses that have ended",
         ),
         Section(
             "Bills on later days",

@@ -3,7 +3,10 @@
 import re
 import zipfile
 import zlib
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 
 from congress_platform.core.congresses import FIRST, LAST
@@ -58,25 +61,48 @@ def is_zip(path: Path) -> bool:
     return path.suffix.lower() == ".zip"
 
 
-def contents(path: Path, pattern: str = "") -> Iterator[tuple[str, bytes]]:
-    """Name and bytes of a zip's members that match, or an empty name and the bytes of a loose file."""
-    if is_zip(path):
-        yield from zip_members(path, pattern)
-    else:
+@dataclass(frozen=True)
+class Member:
+    """A file in a zip, or under an empty name a loose one. It can be read until the next is asked for."""
+
+    name: str
+    size: int
+    stamp: str
+    """Its size and checksum, which a zip lists without being unpacked."""
+    read: Callable[[], bytes]
+
+
+def members(path: Path, pattern: str = "") -> Iterator[Member]:
+    """A zip's members that match, or a loose file itself."""
+    if not is_zip(path):
         _check_size(path, path.stat().st_size, MAX_FILE_BYTES)
-        yield "", path.read_bytes()
-
-
-def zip_members(path: Path, pattern: str = "") -> Iterator[tuple[str, bytes]]:
+        data = path.read_bytes()
+        yield Member("", len(data), f"{len(data)}:{zlib.crc32(data)}", lambda: data)
+        return
     wanted = re.compile(pattern, re.IGNORECASE)
+    with _unbroken(path), zipfile.ZipFile(path) as zipped:
+
+        def read(member: zipfile.ZipInfo) -> bytes:
+            with _unbroken(path):
+                return zipped.read(member)
+
+        # zipfile reads no further than a member's declared size, so the declared sizes can be trusted.
+        _check_size(path, sum(member.file_size for member in zipped.infolist()), MAX_EXPANDED_BYTES)
+        for member in zipped.infolist():
+            if not member.is_dir() and wanted.search(member.filename) and not is_clutter(member.filename):
+                _check_size(f"{path}: {member.filename}", size := member.file_size, MAX_FILE_BYTES)
+                yield Member(member.filename, size, f"{size}:{member.CRC}", partial(read, member))
+
+
+def contents(path: Path, pattern: str = "") -> Iterator[tuple[str, bytes]]:
+    """Name and bytes of each of `members`."""
+    return ((member.name, member.read()) for member in members(path, pattern))
+
+
+@contextmanager
+def _unbroken(path: Path) -> Iterator[None]:
     try:
-        with zipfile.ZipFile(path) as zipped:
-            # zipfile reads no further than a member's declared size, so the declared sizes can be trusted.
-            _check_size(path, sum(member.file_size for member in zipped.infolist()), MAX_EXPANDED_BYTES)
-            for member in zipped.infolist():
-                if not member.is_dir() and wanted.search(member.filename) and not is_clutter(member.filename):
-                    _check_size(f"{path}: {member.filename}", member.file_size, MAX_FILE_BYTES)
-                    yield member.filename, zipped.read(member)
+        yield
     except (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError) as error:
         raise UserError(f"{path} is a broken zip ({error}): replace it.") from None
 

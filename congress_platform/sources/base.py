@@ -49,6 +49,8 @@ class Source:
     credit: str
     groups: Mapping[str, str] = field(default_factory=dict)
     """For a table, SQL for the part of it that comes in a file of its own. None of these may shrink unnoticed."""
+    reads_only_new: bool = False
+    """Whether `parse` uses `Sink.read_new`."""
 
     def partitions(self, congresses: Sequence[int]) -> list[str]:
         if self.scope == "whole":

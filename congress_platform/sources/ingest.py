@@ -14,7 +14,7 @@ from congress_platform.core.files import checksum, fingerprint, replacing_folder
 from congress_platform.core.workers import run_jobs
 from congress_platform.sources.base import Source
 from congress_platform.sources.catalog import SOURCES
-from congress_platform.sources.loads import MANIFEST, Load
+from congress_platform.sources.loads import MANIFEST, Load, read_load
 from congress_platform.sources.sink import Sink
 
 PARALLEL_FROM_BYTES = 20 * 2**20  # below this, starting processes costs more than it saves
@@ -36,8 +36,10 @@ def ingest(source: Source, archive: Path, raw: Path, congresses: Sequence[int]) 
     """Parse a source's partitions for these Congresses."""
     paths = {partition: source.find(archive, partition) for partition in source.partitions(congresses)}
     sizes = {partition: sum(path.stat().st_size for path in found) for partition, found in paths.items()}
+    parser = parser_version(source)
     jobs = [
-        (source.name, archive, raw, key, paths[key]) for key in sorted(paths, key=lambda key: -sizes[key])
+        (source.name, archive, raw, key, paths[key], parser, raw)
+        for key in sorted(paths, key=lambda key: -sizes[key])
     ]
     is_large = sum(sizes.values()) - max(sizes.values(), default=0) >= PARALLEL_FROM_BYTES
     loads: list[Load] = []
@@ -57,17 +59,34 @@ def collector_paused() -> Iterator[None]:
         gc.enable()
 
 
-def parse_partition(name: str, archive: Path, raw: Path, partition: str, paths: list[Path]) -> Load:
-    """Parse one partition. Its last good tables stay in place unless the whole of it succeeds."""
+def _reusable(folder: Path, parser: str) -> Path | None:
+    """A partition's folder, if this parser made it and its tables are as it left them."""
+    load = read_load(folder)
+    if not load or load.parser != parser:
+        return None
+    paths = {folder / f"{table}.parquet": digest for table, digest in load.tables.items()}
+    return (
+        folder if all(path.exists() and checksum(path) == digest for path, digest in paths.items()) else None
+    )
+
+
+def parse_partition(
+    name: str, archive: Path, raw: Path, partition: str, paths: list[Path], parser: str, last_raw: Path | None
+) -> Load:
+    """Parse one partition. Its last good tables stay in place unless the whole of it succeeds.
+
+    A source that reads only new files finds the rows of the others in `last_raw`.
+    """
     source = SOURCES[name]
+    last = _reusable(last_raw / name / partition, parser) if last_raw and source.reads_only_new else None
     with replacing_folder(raw / name / partition, raw / name / ".versions" / partition) as folder:
-        with closing(Sink(archive, partition, source.schemas, folder)) as sink, collector_paused():
+        with closing(Sink(archive, partition, source.schemas, folder, last)) as sink, collector_paused():
             source.parse(paths, sink)
         sink.refuse_if_too_many()
         tables = {table: checksum(folder / f"{table}.parquet") for table in sink.schemas}
         files = [sink.name(path) for path in paths]
         load = Load(
-            name, partition, files, tables, sink.row_counts, timestamp(), _group_sizes(source, folder)
+            name, partition, files, tables, sink.row_counts, timestamp(), _group_sizes(source, folder), parser
         )
         write_json(folder / MANIFEST, asdict(load))
     return load

@@ -20,6 +20,8 @@ class Load:
     loaded_at: str
     groups: dict[str, int] = field(default_factory=dict)
     """Rows for each of the source's groups, such as `bills hjres`."""
+    parser: str = ""
+    """The version of the code that read the files."""
 
     def is_whole(self, raw: Path) -> bool:
         return all(

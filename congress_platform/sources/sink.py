@@ -1,7 +1,7 @@
 """Where a parser puts its rows, and the records that it cannot read."""
 
 from collections import Counter
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from pathlib import Path
 from typing import Any
 
@@ -9,7 +9,7 @@ import pyarrow as pa
 import pyarrow.parquet as pq
 
 from congress_platform.core.errors import UserError
-from congress_platform.sources.archive import contents, is_zip
+from congress_platform.sources.archive import Member, is_zip, members
 from congress_platform.sources.base import Rows, schema
 
 SET_ASIDE = schema("file record reason")
@@ -22,10 +22,21 @@ RECORD_ERRORS = (ValueError, KeyError, TypeError, AttributeError, SyntaxError, O
 
 
 class Sink:
-    """Writes one partition's tables as Parquet. A record goes in whole or is set aside whole."""
+    """Writes one partition's tables as Parquet. A record goes in whole or is set aside whole.
 
-    def __init__(self, archive: Path, partition: str, schemas: Mapping[str, pa.Schema], folder: Path) -> None:
+    `last` is a folder of sound tables that the same parser made of this partition before.
+    """
+
+    def __init__(
+        self,
+        archive: Path,
+        partition: str,
+        schemas: Mapping[str, pa.Schema],
+        folder: Path,
+        last: Path | None = None,
+    ) -> None:
         self.archive = archive
+        self.last = last
         self.partition = partition
         self.schemas = {**schemas, "set_aside": SET_ASIDE}
         self.row_counts = dict.fromkeys(self.schemas, 0)
@@ -43,19 +54,51 @@ class Sink:
     def name(self, path: Path) -> str:
         return path.relative_to(self.archive).as_posix()
 
-    def read_each(self, paths: list[Path], members: str, parse: Callable[[bytes, str], Rows]) -> None:
-        """Parse formats with one record a file. Loose files are judged together, like the members of a zip."""
+    def _records(self, paths: list[Path], pattern: str) -> Iterator[tuple[str, str, Member]]:
+        """Each file's group and name. Loose files are judged together, like the members of a zip."""
         held = 0
         for path in paths:
             outer = self.name(path)
             group = outer if is_zip(path) else f"the loose files of {self.partition}"
-            for member, data in contents(path, members):
-                file = f"{outer}/{member}" if member else outer
-                self.add(group, file, None, parse, data, file)
-                held += len(data)
+            for member in members(path, pattern):
+                yield group, f"{outer}/{member.name}" if member.name else outer, member
+                held += member.size
                 if held > FLUSH_BYTES:
                     self.flush()
                     held = 0
+
+    def read_each(self, paths: list[Path], pattern: str, parse: Callable[[bytes, str], Rows]) -> None:
+        """Parse formats with one record a file."""
+        for group, file, member in self._records(paths, pattern):
+            self.add(group, file, None, parse, member.read(), file)
+
+    def read_new(
+        self, paths: list[Path], pattern: str, parse: Callable[[bytes, str], Rows], table: str
+    ) -> None:
+        """The same where a file gives one row, to which `file_stamp` is added. An unchanged file keeps its last row."""
+        last = (
+            pq.ParquetFile(self.last / f"{table}.parquet").read()
+            if self.last
+            else self.schemas[table].empty_table()
+        )
+        places = {
+            key: n
+            for n, key in enumerate(
+                zip(last["file"].to_pylist(), last["file_stamp"].to_pylist(), strict=True)
+            )
+        }
+
+        def kept(place: int) -> Rows:
+            return {table: [tuple(column[place].as_py() for column in last.columns)]}
+
+        def parsed(data: bytes, file: str, stamp: str) -> Rows:
+            return {table: [(*row, stamp) for row in parse(data, file)[table]]}
+
+        for group, file, member in self._records(paths, pattern):
+            if (file, member.stamp) in places:
+                self.add(group, file, None, kept, places[file, member.stamp])
+            else:
+                self.add(group, file, None, parsed, member.read(), file, member.stamp)
 
     def add(self, group: str, file: str, record: str | None, parse: Callable[..., Rows], *args: Any) -> None:
         try:

@@ -8,6 +8,7 @@ from congress_platform.studies.party_matters.experiments import PAPER_CASES, TES
 from congress_platform.timeline.record import Record
 
 ABLATED_CONGRESSES = 2
+YANO_LAST = 111
 GINGERICH_BILLS, GINGERICH_VOTES = 113, [111, 112, 113]
 PARTY_MATTERS_TRAINING = [109, 110, 111, 112]
 
@@ -22,6 +23,8 @@ def plan_studies(record: Record) -> pd.DataFrame:
         if n in with_bills
     ]
     rows: list[tuple[str, int, list[int]]] = [("ablation", n, []) for n in ended[1:][-ABLATED_CONGRESSES:]]
+    if ended[1:]:
+        rows.append(("yano_hindsight", YANO_LAST if YANO_LAST in ended[1:] else ended[-1], []))
     if ended:
         rows.append(("gingerich", GINGERICH_BILLS if GINGERICH_BILLS in ended else ended[-1], []))
     if voting:

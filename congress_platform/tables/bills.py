@@ -50,7 +50,11 @@ COLUMNS = {
     "terms_found": ("str", "The text's distinct terms, with spaces between."),
 }
 
-TOO_GOOD = {"survived_committee": ("hr", 0.94, 0.74), "enacted": ("bills", 0.945, 0.58)}
+TOO_GOOD = {
+    "survived_committee": ("hr", 0.94, 0.74),
+    "enacted": ("bills", 0.945, 0.58),
+    "enacted_any": ("bills", 0.92, 0.65),
+}
 
 
 def predictions(name: str, description: str, key: str = "", values: str = "", **options: Any) -> Table:
@@ -196,12 +200,20 @@ BILL_FORECASTS = Table(
     "bill_forecasts",
     "One row per measure of the newest Congress and of any still open, as of the data's last day.",
     "bill_id",
-    "congress as_of stage p_survive p_enact is_provisional",
+    "congress as_of stage p_survive p_enact is_provisional p_enact_any",
     (
         between(
             "chances_are_coherent",
             "No bill is likelier to become law than to get past committee.",
             "select bill_id, p_survive - p_enact from bill_forecasts",
+            0,
+            1,
+            blocking=True,
+        ),
+        between(
+            "any_route_is_a_chance",
+            "The chance of law by any route lies between 0 and 1.",
+            "select bill_id, p_enact_any from bill_forecasts",
             0,
             1,
             blocking=True,
@@ -401,10 +413,15 @@ YANO_SCORES = metric_table(
     *too_good_rules("yano_scores", ["survived_committee"]),
 )
 
+HINDSIGHT_METRICS = metric_table(
+    "hindsight_metrics",
+    "One row per variant of Yano's text models, some with a deliberate leak, split and metric.",
+)
+
 BILL_METRICS = metric_table(
     "bill_metrics",
     "One row per target, model, split and metric of the bill backtests.",
-    *too_good_rules("bill_metrics", TOO_GOOD),
+    *too_good_rules("bill_metrics", ["survived_committee", "enacted"]),
 )
 
 LIVE_METRICS = metric_table(

@@ -3,6 +3,7 @@
 from congress_platform.tables.bills import COLUMNS as BILL_COLUMNS
 from congress_platform.tables.influence import COLUMNS as INFLUENCE_COLUMNS
 from congress_platform.tables.networks import COLUMNS as NETWORK_COLUMNS
+from congress_platform.tables.routes import COLUMNS as ROUTE_COLUMNS
 from congress_platform.tables.table import Table
 from congress_platform.tables.votes import COLUMNS as VOTE_COLUMNS
 from congress_platform.tables.whip import COLUMNS as WHIP_COLUMNS
@@ -46,13 +47,16 @@ SHARED: dict[str, tuple[str, str]] = {
     ),
     "sponsor_id": ("str", "The sponsor's bioguide id."),
     "state": ("str", "Postal code of the state or territory."),
-    "target": ("str", "The outcome predicted: `survived_committee` or `enacted`."),
+    "target": (
+        "str",
+        "The outcome predicted: `survived_committee`, `enacted`, or by any route `enacted_any`.",
+    ),
     "task": ("str", "What is predicted or measured."),
     "weight": ("float", "The learned weight."),
     "value": ("float", "The figure."),
 }
 
-PARTS = (SHARED, NETWORK_COLUMNS, VOTE_COLUMNS, WHIP_COLUMNS, BILL_COLUMNS, INFLUENCE_COLUMNS)
+PARTS = (SHARED, NETWORK_COLUMNS, VOTE_COLUMNS, WHIP_COLUMNS, BILL_COLUMNS, ROUTE_COLUMNS, INFLUENCE_COLUMNS)
 COLUMNS = {name: column for part in PARTS for name, column in part.items()}
 
 

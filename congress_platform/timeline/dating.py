@@ -8,7 +8,7 @@ those before it, which the asset `training_outcomes` gives.
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 
-ALWAYS = "date '1789-03-04'"
+ALWAYS, NEVER = "date '1789-03-04'", "date '9999-12-31'"
 
 
 @dataclass(frozen=True)
@@ -125,7 +125,7 @@ DATING: dict[str, Dating] = {
         "introduced_on",
         "bill_id congress bill_type number chamber introduced_on sponsor_id title short_title is_reserved "
         "is_original_measure can_become_law source",
-        once_recorded("current_title", "short_titles", "policy_area", "updated_on"),
+        once_recorded("current_title", "current_short_title", "short_titles", "policy_area", "updated_on"),
     ),
     "bill_outcomes": Dating(
         ALWAYS,
@@ -159,7 +159,14 @@ DATING: dict[str, Dating] = {
     "bill_subjects": of_bill("recorded_on", "subject recorded_on"),
     "related_bills": of_bill("recorded_on", "related_bill_id relationship recorded_on"),
     "bill_summaries": of_bill("published_on", "published_on summary"),
-    "bill_texts": of_bill(ALWAYS, "congress text_format body"),
+    # Texts are dated without the mart `bills`, so that what reads only them rests on a night with no new text.
+    "bill_versions": Dating(
+        f"coalesce(made_on, {NEVER})", "version_id bill_id congress version text_format is_whole made_on"
+    ),
+    "bill_texts": Dating(
+        ALWAYS, "bill_id version_id congress text_format body", parent=("bill_versions", "version_id")
+    ),
+    "later_texts": Dating(ALWAYS, "version_id bill_id congress body", parent=("bill_versions", "version_id")),
     "bill_labels": of_bill(ALWAYS, "functional_category"),
     "roll_calls": Dating(
         "voted_on",
@@ -175,9 +182,7 @@ DATING: dict[str, Dating] = {
         ALWAYS, "roll_call_id congress legislator_id", parent=("roll_calls", "roll_call_id")
     ),
     # A score rests on the member's whole career, so it is known on no past day.
-    "nominate_scores": Dating(
-        "date '9999-12-31'", "congress chamber legislator_id nominate_dim1 nominate_dim2"
-    ),
+    "nominate_scores": Dating(NEVER, "congress chamber legislator_id nominate_dim1 nominate_dim2"),
     "campaign_finances": Dating(
         "covered_through",
         "cycle candidate_id candidate_name state receipts disbursements cash_on_hand from_individuals from_pacs "

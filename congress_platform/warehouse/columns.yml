@@ -18,7 +18,7 @@ bill_number: The measure or nomination voted on, as Voteview writes it.
 bill_type: hr, s, hjres, sjres, hconres, sconres, hres or sres.
 bioguide_id: The person's id in the Biographical Directory of Congress.
 bioname: The member's name in Voteview.
-body: The measure's text as introduced.
+body: The text, without cover, markup or struck passages.
 born_on: Day of birth.
 campaign_committee_id: FEC id of the candidate's principal campaign committee.
 can_become_law: Whether it is a bill or joint resolution.
@@ -46,6 +46,7 @@ cmte_id: FEC id of the committee; in a transaction, of the one that filed it.
 cmte_nm: Name of the committee.
 cmte_refunds: Dollars refunded to committees.
 cmte_tp: The FEC's type of the committee.
+code: GPO's code for a kind of version, such as rh or enr.
 coh_cop: Cash on hand at the close of the period, in dollars.
 committee_code: Stewart and Woon's number for the committee.
 committee_id: The committee's code, such as HSAG.
@@ -77,6 +78,7 @@ failed_on: Day on which the measure failed a vote.
 fec_ids: The person's FEC candidate ids.
 file: The file in the archive that the row was read from.
 file_num: The FEC's number for the report that lists the transaction.
+file_stamp: The file's size and checksum, by which an unchanged one is known.
 first_accepts: Whether the chamber of origin accepted its counterpart's text that day.
 first_adopted_report: Whether the chamber of origin has adopted a conference report.
 first_adopts_report: Whether the chamber of origin adopted a conference report that day.
@@ -117,13 +119,14 @@ in_congress: The Congress in which the former id means this person.
 indiv_refunds: Dollars refunded to people.
 introduced_on: Day of introduction.
 is_appointed: Whether the member was appointed to the term.
-is_chosen: Whether this record is the one that the marts use for its measure.
+is_chosen: Whether this record is the one that the marts use for its measure, or for its version of a text.
 is_cleared: Whether the measure was cleared for the President that day.
 is_coded: Whether the publisher's code says that this event happened.
 is_conference_report_filed: Whether a conference report was filed that day.
 is_cosponsor: False for the sponsor.
 is_delegate: Whether the member is a delegate or resident commissioner.
 is_enacted: Whether the measure became law that day.
+is_introduced: Whether it is the text as introduced.
 is_latest: Whether this is the source's newest record of the measure.
 is_left_unsigned: Whether the President let the measure go unsigned that day.
 is_memo: Whether it is a memo entry, which the filer's totals leave out.
@@ -133,6 +136,7 @@ is_pocket_vetoed: Whether the measure was pocket vetoed that day.
 is_presented: Whether the measure was presented to the President that day.
 is_second_chair: Whether the roster names this member as chair beside another.
 is_vetoed: Whether the measure was vetoed that day.
+is_whole: False for an amendment that changes only parts of the other chamber's text.
 is_worded: Whether the action's words say that this event happened.
 joined_on: Day on which the member signed the measure.
 last_missing_before_on: Last day on which the roll calls did not yet list the member.
@@ -191,6 +195,7 @@ refunds_to_committees: Dollars refunded to committees.
 refunds_to_individuals: Dollars refunded to people.
 related_bill_id: The other measure.
 relationship: How the two measures are related.
+repetition: Which of its kind it is, from 1.
 report_id: The FEC's number for the report that lists the transaction.
 reported_on: Day on which a committee first reported the measure.
 result: The result, in the chamber's words.
@@ -254,7 +259,8 @@ ttl_receipts: All receipts, in dollars.
 undone_on: Day on which the stage stopped holding.
 unresolved_name: The name as listed, where it matches no member.
 updated_on: Day on which the publisher last changed the record.
-version: The stage of the measure that the summary describes.
+version: The stage of the measure that a summary describes; for a text, GPO's code for it.
+version_id: The bill and GPO's code for the version, such as hr748-116-enr.
 veto_overridden_on: Day on which the second chamber overrode the veto.
 veto_sustained_on: Day on which a vote to override the veto failed.
 vetoed_on: Day of a veto.

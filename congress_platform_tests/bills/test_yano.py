@@ -4,6 +4,7 @@ import pytest
 
 from congress_platform.features.text.words import terms
 from congress_platform.studies.yano.categories import category_indicators, labels_of
+from congress_platform.studies.yano.hindsight import chair_proxies
 from congress_platform.studies.yano.model import metadata_indicators
 from congress_platform.studies.yano.proxy_votes import expected_yeas
 from congress_platform_tests.support.pipeline import rows
@@ -74,3 +75,28 @@ def test_each_rung_beats_the_base_rate_and_only_ended_congresses_are_scored(demo
     assert rows(
         demo, "select distinct split from metrics where task = 'enacted' and split like '11_:hr' order by 1"
     ) == [("112:hr",), ("113:hr",)]
+
+
+def test_a_proxy_vote_sees_the_bills_own_vote_only_with_hindsight():
+    bills = pd.DataFrame(
+        {
+            "bill_id": ["old", "liked", "disliked"],
+            "congress": [1, 2, 2],
+            "title": ["dams", "ferries", "taxes"],
+            "chair": "A",
+        }
+    )
+    votes = bills.assign(legislator_id="A", vote=[1, 1, -1])
+    assert chair_proxies(bills, votes, 20, sees_own=False)[1:].tolist() == [1, 1]
+    assert chair_proxies(bills, votes, 20, sees_own=True)[1:].round(3).tolist() == [1, 0]
+
+
+def test_the_last_text_is_tried_beside_the_introduced_one_and_whole_texts_are_scored_apart(demo):
+    models = rows(
+        demo,
+        "select distinct model from metrics where task = 'yano_hindsight' and split = '113:folds' order by 1",
+    )
+    assert models == [("introduced_text",), ("last_text",), ("titles",)]
+    assert {"yano_words", "best"} <= {
+        name for (name,) in rows(demo, "select model from metrics where split = '113:hr_whole_text'")
+    }

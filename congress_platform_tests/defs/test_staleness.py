@@ -12,7 +12,7 @@ from congress_platform.defs.refresh import Refresh, refresh
 from congress_platform.tables.storage import table_path
 from congress_platform_tests.conftest import CHECKOUT
 from congress_platform_tests.support.pipeline import congress, copy_of, materializations, rows
-from congress_platform_tests.support.records import write_zip
+from congress_platform_tests.support.records import change_zip, write_zip
 
 BILLS = "bills/114/BILLSTATUS-114-hr.zip"
 
@@ -72,6 +72,35 @@ def test_a_night_touches_no_ended_congress_and_fits_no_forecasting_model(home):
     assert {partition for _, partition in made} == {114, None}
     assert [name for name, _ in made if name in MAKERS and MAKERS[name].group == "models"] == []
     assert not {name for name, _ in made} & {"raw/voteview", "legislators", "yano_weights"}
+    assert not {name for name, _ in made} & {
+        "raw/bill_text",
+        "bill_texts",
+        "later_texts",
+        "text_overlaps",
+        "body_terms",
+    }
+
+
+def test_a_new_text_is_matched_in_its_own_congress_alone(home):
+    [(law, rider)] = rows(
+        home,
+        """select max(law_bill_id), (select min(bill_id) from bills anti join law_routes using (bill_id)
+            where congress = 114 and bill_type = 'hr' and introduced_on < '2015-02-01')
+        from law_routes where congress = 114 and route = 'own_number' and not is_shell and law_bill_id like 'hr%'""",
+    )
+
+    def add_rider(members):
+        enrolled, introduced = (
+            f"BILLS-114{bill[:-4]}{code}.xml" for bill, code in ((law, "enr"), (rider, "ih"))
+        )
+        section = re.search(rb"<section>.*</section>", members[introduced])[0]
+        members[enrolled] = members[enrolled].replace(b"</legis-body>", section + b"</legis-body>")
+
+    change_zip(home.archive / "text/114/BILLS-114-1-hr.zip", add_rider)
+    made = made_by_refresh(home)
+    assert {partition for name, partition in made if name == "text_overlaps"} == {114}
+    found = f"select law_bill_id, p_enact_any from law_routes natural join bill_forecasts where bill_id = '{rider}'"
+    assert rows(home, found) == [(law, 1)]
 
 
 def test_comments_and_unused_code_make_nothing_stale(home, package):

@@ -39,6 +39,7 @@ def real_slice(real_archive, parsed, tmp_path_factory):
         folder / "archive",
         *("bills/11[34]/*-s.zip", "bills/11[34]/*-sjres.zip", "text/11[34]/*-s.zip", "voteview/S11[34]_*"),
         *("legislators/*", "committees/*", "committees/membership/201[2-6]*", "fec/201[246]/*"),
+        *("text/11[34]/*-later.zip", "text/11[34]/*-enrolled.zip"),
     )
     for number in (113, 114):
         name = f"bills/{number}/BILLSTATUS-{number}-hr.zip"

@@ -32,6 +32,6 @@ def test_people_are_resolved(real_slice):
 
 def test_deleting_the_future_changes_no_prediction(real_slice, parsed, tmp_path):
     day = date(2015, 6, 15)
-    archive = delete_after(real_slice.archive, tmp_path / "archive", day)
+    archive = delete_after(real_slice, tmp_path / "archive", day)
     home = new_home(tmp_path / "home", parsed)
     assert_same_predictions(real_slice, build(home, archive, *PREDICTIONS), day)

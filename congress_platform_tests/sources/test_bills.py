@@ -55,10 +55,10 @@ def test_a_scrapers_data_tree_works_as_it_is(archive, parse, top):
         ("bill_text", "texts"),
     ):
         found = parse(source)
-        assert (len(found[table]), found["set_aside"]) == (1, [])
+        assert (len(found[table]), found["set_aside"]) == (2 if table == "texts" else 1, [])
 
 
-def test_only_the_introduced_text_is_read_and_its_dtd_is_not(archive, parse):
+def test_every_version_is_read_and_its_dtd_is_not(archive, parse):
     dtd = write(archive / "bill.dtd", "this would not parse")
     xml = (
         f'<!DOCTYPE bill SYSTEM "{dtd}"><bill><form>Cover</form><legis-body><enum>1.</enum><text>A\n  '
@@ -66,10 +66,12 @@ def test_only_the_introduced_text_is_read_and_its_dtd_is_not(archive, parse):
     )
     write_zip(
         archive / "text/112/BILLS-112-1-hr.zip",
-        {"BILLS-112hr1ih.xml": xml, "BILLS-112hr1eh.xml": xml, "BILLS-112hr2rh.xml": xml},
+        {"BILLS-112hr1ih.xml": xml, "BILLS-112hr1eh.xml": xml, "BILLS-112hr2rfs2.xml": xml},
     )
-    assert [(row["bill_id"], row["body"]) for row in parse("bill_text")["texts"]] == [
-        ("hr1-112", "1. A rule.")
+    assert [(row["bill_id"], row["version"], row["body"]) for row in parse("bill_text")["texts"]] == [
+        ("hr1-112", "ih", "1. A rule."),
+        ("hr1-112", "eh", "1. A rule."),
+        ("hr2-112", "rfs2", "1. A rule."),
     ]
 
 

@@ -10,6 +10,7 @@ import re
 import shutil
 import zipfile
 from datetime import date, datetime, timedelta
+from pathlib import Path
 
 import pandas as pd
 import xlwt
@@ -23,8 +24,14 @@ from congress_platform_tests.support.pipeline import result, staged
 from congress_platform_tests.support.records import write
 
 
-def delete_after(archive, copy, day):
-    congress, kept_bills = sitting_on(day), set()
+def delete_after(home, copy, day):
+    """Of the home's archive. A text has no date of its own, so it goes by the day that the whole archive gives it."""
+    archive, congress, kept_bills = home.archive, sitting_on(day), set()
+    later = staged(
+        home,
+        f"select congress || split_part(bill_id, '-', 1) || version from bill_versions where made_on > '{day}'",
+    )
+    later_texts = {f"BILLS-{name}" for (name,) in later}
     for path in sorted(archive.rglob("*")):
         name = path.relative_to(archive).as_posix()
         found = re.match(r"(?:bills/|text/|votes/|voteview/[HS])(\d+)", name)
@@ -47,7 +54,10 @@ def delete_after(archive, copy, day):
             data = _rezip(
                 data,
                 lambda member, content: (
-                    content if re.search(r"\d+([a-z]+\d+)", member)[1] in kept_bills else None
+                    content
+                    if re.search(r"\d+([a-z]+\d+)", member)[1] in kept_bills
+                    and Path(member).stem not in later_texts
+                    else None
                 ),
             )
         elif name.startswith("votes/"):
@@ -183,6 +193,9 @@ def assert_same_predictions(whole, cut, day):
     }
     assert staged(cut, "select max(reached_on) from bill_stages")[0][0] <= day
     assert staged(whole, "select max(reached_on) from bill_stages")[0][0] > day
+    # Some bill that was known by the day must have lost a text.
+    lost = f"select count(*) from bill_versions join bills using (bill_id) where introduced_on <= '{day}'"
+    assert staged(cut, lost)[0][0] < staged(whole, lost)[0][0]
     for name in PREDICTIONS:
         expected, found = result(whole, name), result(cut, name)
         for key in known.keys() & expected.columns:

@@ -53,7 +53,7 @@ def _add_bills(folder, congress, until):
         return
     for session, kind in product((1, 2), LAWMAKING_TYPES):
         if not (path := folder / f"text/{congress}/BILLS-{congress}-{session}-{kind}.zip").exists():
-            write_zip(path, {f"BILLS-{congress}{kind}{session}enr.txt": "Text."})
+            write_zip(path, {f"BILLS-{congress}{kind}{session}pp.txt": "A simulated public print."})
     for kind in BILL_TYPES:
         record = f"""<billStatus><bill><number>1</number><type>{kind}</type><congress>{congress}</congress>
             <introducedDate>{introduced}</introducedDate><updateDate>{introduced}</updateDate>

@@ -13,7 +13,7 @@ DAY = date(2015, 9, 1)
 @pytest.fixture(scope="module")
 def cut(demo, tmp_path_factory):
     folder = tmp_path_factory.mktemp("cut")
-    archive = delete_after(demo.archive, folder / "archive", DAY)
+    archive = delete_after(demo, folder / "archive", DAY)
     return build(new_home(folder / "home", demo), archive, *PREDICTIONS, "bill_forecasts")
 
 

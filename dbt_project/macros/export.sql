@@ -1,5 +1,11 @@
-{# Everything downstream reads Parquet, never the database, so no reader can hold a lock against a run. #}
+{# Everything downstream reads Parquet, never the database, so no reader can hold a lock against a run.
+   A mart of long texts sets `order_by` to false and keeps the order of the raw tables: sorting would hold it all in memory. #}
 {% macro export() -%}
-    copy (select * from {{ this }} order by {{ model.config.get('meta', {}).get('order_by', 'all') }})
-    to '{{ this.identifier }}.parquet' (format parquet, compression zstd, compression_level 1, row_group_size {{ model.config.get('meta', {}).get('row_group_size', 122880) }})
+    {%- set meta = model.config.get('meta', {}) -%}
+    {%- set order = meta.get('order_by', 'all') -%}
+    copy (select * from {{ this }} {{ 'order by ' ~ order if order else '' }})
+    to '{{ this.identifier }}.parquet' (
+        format parquet, compression zstd, compression_level 1, row_group_size {{ meta.get('row_group_size', 122880) }}
+        {{- '' if order else ', preserve_order true' }}
+    )
 {%- endmacro %}

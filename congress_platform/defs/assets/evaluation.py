@@ -4,17 +4,18 @@ from typing import Annotated
 
 import pandas as pd
 
-from congress_platform.defs.details import bill_scores, vote_scores
+from congress_platform.defs.details import bill_scores, route_scores, vote_scores
 from congress_platform.defs.inputs import Frame, Ledger, Marts, Together
 from congress_platform.defs.table_assets import table_asset
 from congress_platform.evaluation import bills as bill_scoring
 from congress_platform.evaluation import live, members, tallies
 from congress_platform.evaluation import success_rates as rates
 from congress_platform.evaluation import votes as vote_scoring
+from congress_platform.evaluation.routes import score_routes
 from congress_platform.features.votes.measures import Measures
 from congress_platform.models.bills.later import ProgressModel
 from congress_platform.models.votes.backtests import chance_matrices
-from congress_platform.tables import bills, influence, networks, votes, whip
+from congress_platform.tables import bills, influence, networks, routes, votes, whip
 from congress_platform.tables.table import METRICS, Table
 from congress_platform.timeline.record import Record
 from congress_platform.warehouse.ledger import Entry
@@ -22,7 +23,7 @@ from congress_platform.warehouse.ledger import Entry
 Outcomes = Annotated[Record, Marts("bill_outcomes", "congresses")]
 METRIC_TABLES = [
     table.name
-    for module in (bills, influence, networks, votes, whip)
+    for module in (bills, influence, networks, routes, votes, whip)
     for table in vars(module).values()
     if isinstance(table, Table) and table.is_metrics
 ]
@@ -40,6 +41,17 @@ def bill_metrics(
         bill_scoring.score_later(congress, later_backtests, outcomes),
     ]
     return pd.concat(scores), bill_scoring.reliability(bill_backtests, outcomes)
+
+
+@table_asset(routes.ROUTE_METRICS, details=route_scores)
+def route_metrics(
+    congress: int,
+    route_backtests: Frame,
+    later_route_backtests: Frame,
+    route_outcomes: Frame,
+    text_profiles: Frame,
+) -> Frame:
+    return score_routes(congress, route_backtests, later_route_backtests, route_outcomes, text_profiles)
 
 
 @table_asset(bills.LIVE_METRICS)

@@ -8,7 +8,6 @@ from congress_platform.features.bills import context, later_days, metadata, text
 from congress_platform.features.bills.combined import combine_features
 from congress_platform.features.bills.filing import read_filing
 from congress_platform.features.bills.progress import MARTS as PROGRESS_MARTS
-from congress_platform.features.bills.progress import progress_features
 from congress_platform.features.bills.text_features import (
     SIMILAR_CONGRESSES,
     WORD_CONGRESSES,
@@ -17,6 +16,8 @@ from congress_platform.features.bills.text_features import (
 from congress_platform.features.bills.track_records import PAST_CONGRESSES
 from congress_platform.features.bills.word_scores import fit_words
 from congress_platform.features.networks import committees, money, scores, snapshots
+from congress_platform.features.routes import laws, overlaps
+from congress_platform.features.routes.holders import Texts
 from congress_platform.features.text import bill_terms
 from congress_platform.features.votes import held_votes, presented, profiles, roster, wording
 from congress_platform.features.votes.ballots import MARTS as BALLOTS
@@ -25,7 +26,7 @@ from congress_platform.features.votes.measure_votes import in_order_of_date, rea
 from congress_platform.features.votes.measures import read_measures
 from congress_platform.features.votes.profiles import EARLIER_CONGRESSES
 from congress_platform.features.votes.vote_features import MARTS as VOTE_FEATURE_MARTS
-from congress_platform.tables import bills, networks, votes, whip
+from congress_platform.tables import bills, networks, routes, votes, whip
 from congress_platform.timeline import outcomes
 from congress_platform.timeline.record import Record, Timeline
 
@@ -168,6 +169,24 @@ def whip_members(
     return roster.sitting_members(timeline, congress, forecast_days.as_of)
 
 
+# Texts and laws
+
+
+@table_asset(routes.TEXT_OVERLAPS, routes.TEXT_PROFILES)
+def text_overlaps(
+    congress: int, record: Annotated[Record, Marts(*overlaps.MARTS, earlier=1)]
+) -> tuple[Frame, Frame] | None:
+    """Reads only texts and their dates, so a night with no new text leaves it standing."""
+    return overlaps.text_overlaps(record, congress)
+
+
+@table_asset(routes.LAW_ROUTES, routes.LAW_TEXT_COVERAGE, routes.ROUTE_OUTCOMES)
+def law_routes(
+    congress: int, record: Annotated[Record, Marts(*laws.MARTS)], text_overlaps: Frame, text_profiles: Frame
+) -> tuple[Frame, Frame, Frame | None]:
+    return laws.follow_laws(record, text_overlaps, text_profiles)
+
+
 # Bills at introduction
 
 
@@ -185,7 +204,7 @@ def title_terms(congress: int, timeline: Annotated[Timeline, Marts("bills")]) ->
 
 
 @table_asset(bills.BODY_TERMS)
-def body_terms(congress: int, timeline: Annotated[Timeline, Marts("bills", "bill_texts")]) -> Frame:
+def body_terms(congress: int, timeline: Annotated[Timeline, Marts("bill_texts")]) -> Frame:
     return bill_terms.terms_of_bodies(timeline)
 
 
@@ -262,24 +281,35 @@ Progress = Annotated[Timeline, Marts(*PROGRESS_MARTS)]
 
 @table_asset(bills.PROGRESS_SAMPLES)
 def progress_samples(
-    congress: int, timeline: Progress, bill_metadata: Frame, training_outcomes: Frame
+    congress: int,
+    timeline: Progress,
+    bill_metadata: Frame,
+    training_outcomes: Frame,
+    text_overlaps: Frame,
+    text_profiles: Frame,
 ) -> Frame | None:
-    has_ended = len(training_outcomes) and len(bill_metadata)
-    return later_days.on_random_days(timeline, congress, bill_metadata) if has_ended else None
+    if training_outcomes.empty or bill_metadata.empty:
+        return None
+    found = later_days.on_random_days(timeline, congress, bill_metadata)
+    return Texts(text_overlaps, text_profiles).with_holders(timeline, found)
 
 
 @table_asset(bills.PROGRESS_AT_AGES)
-def progress_at_ages(congress: int, timeline: Progress, bill_metadata: Frame) -> Frame | None:
-    return later_days.at_fixed_ages(timeline, congress, bill_metadata)
+def progress_at_ages(
+    congress: int, timeline: Progress, bill_metadata: Frame, text_overlaps: Frame, text_profiles: Frame
+) -> Frame | None:
+    found = later_days.at_fixed_ages(timeline, congress, bill_metadata)
+    return None if found is None else Texts(text_overlaps, text_profiles).with_holders(timeline, found)
 
 
 @table_asset(bills.PROGRESS_NOW)
 def progress_now(
-    congress: int, timeline: Progress, bill_metadata: Frame, forecast_days: Frame
+    congress: int,
+    timeline: Progress,
+    bill_metadata: Frame,
+    forecast_days: Frame,
+    text_overlaps: Frame,
+    text_profiles: Frame,
 ) -> Frame | None:
-    asked = bill_metadata[["bill_id", "introduced_on"]].merge(
-        forecast_days[["as_of"]].rename(columns={"as_of": "day"}), how="cross"
-    )
-    # One chamber's file can be ahead of the data's last day.
-    asked = asked.loc[asked.introduced_on <= asked.day, ["bill_id", "day"]].reset_index(drop=True)
-    return progress_features(timeline, asked, congress) if len(asked) else None
+    found = later_days.on_last_day(timeline, congress, bill_metadata, forecast_days.as_of)
+    return None if found is None else Texts(text_overlaps, text_profiles).with_holders(timeline, found)

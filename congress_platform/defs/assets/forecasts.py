@@ -4,20 +4,23 @@ from typing import Annotated
 
 import pandas as pd
 
-from congress_platform.defs.inputs import Frame, Marts, Through
+from congress_platform.defs.inputs import Earlier, Frame, Marts, Through
 from congress_platform.defs.table_assets import table_asset
+from congress_platform.features.bills.progress import MARTS as PROGRESS_MARTS
+from congress_platform.features.routes.holders import Texts
 from congress_platform.features.votes.measures import Measures
 from congress_platform.features.votes.profiles import EARLIER_CONGRESSES
 from congress_platform.models.bills import backtests, later
 from congress_platform.models.bills.later import ProgressModel, with_introduction
 from congress_platform.models.bills.reasons import reasons
+from congress_platform.models.routes import carried, cases
 from congress_platform.models.votes import whip_counts as counts
 from congress_platform.models.votes.backtests import backtest, backtest_early
 from congress_platform.models.votes.vote_model import VoteModel
 from congress_platform.models.votes.whip import MARTS as WHIP_MARTS
 from congress_platform.models.votes.whip import Floor
-from congress_platform.tables import bills, votes, whip
-from congress_platform.timeline.record import Record
+from congress_platform.tables import bills, routes, votes, whip
+from congress_platform.timeline.record import Record, Timeline
 
 
 @table_asset(bills.BACKTESTS_WITHOUT_TEXT)
@@ -51,6 +54,40 @@ def later_backtests(
     return later.backtest(ProgressModel(later_trees, later_rates), rows)
 
 
+@table_asset(routes.ROUTE_CASES, routes.BILL_HOLDERS)
+def route_cases(
+    congress: int,
+    timeline: Annotated[Timeline, Marts(*PROGRESS_MARTS)],
+    progress_samples: Frame,
+    progress_at_ages: Frame,
+    progress_now: Frame,
+    bill_metadata: Frame,
+    title_terms: Frame,
+    bill_features: Frame,
+    bill_backtests: Frame,
+    later_trees: Frame,
+    later_rates: Frame,
+    text_overlaps: Frame,
+    text_profiles: Frame,
+    route_word_weights: Frame,
+    training_outcomes: Annotated[Frame, Earlier(1)],
+) -> tuple[Frame, Frame] | None:
+    if bill_features.empty or (text_profiles.empty and route_word_weights.empty):
+        return None
+    texts, model = Texts(text_overlaps, text_profiles), ProgressModel(later_trees, later_rates)
+    own = cases.OwnChances(timeline, congress, texts, bill_features, bill_backtests, model)
+    days = {"sample": progress_samples, "age": progress_at_ages, "now": progress_now}
+    found, holders = cases.route_cases(own, days, training_outcomes)
+    return found.merge(cases.habit_scores(bill_metadata.merge(title_terms), route_word_weights)), holders
+
+
+@table_asset(routes.ROUTE_BACKTESTS, routes.LATER_ROUTE_BACKTESTS)
+def route_backtests(
+    congress: int, route_cases: Frame, route_trees: Frame, route_rates: Frame
+) -> tuple[Frame, Frame] | None:
+    return carried.backtest(carried.RouteModel(route_trees, route_rates), route_cases)
+
+
 @table_asset(bills.BILL_FORECASTS, bills.BILL_REASONS)
 def bill_forecasts(
     congress: int,
@@ -60,6 +97,9 @@ def bill_forecasts(
     bill_trees: Frame,
     later_trees: Frame,
     later_rates: Frame,
+    route_cases: Frame,
+    route_trees: Frame,
+    route_rates: Frame,
 ) -> tuple[Frame, Frame | None] | None:
     if progress_now.empty:
         return None
@@ -68,7 +108,10 @@ def bill_forecasts(
         with_introduction(progress_now, bill_features, bill_backtests),
     )
     found = reasons(bill_features, bill_trees, rows, model.trees_by_target, later.NAMES)
-    return later.forecast(model, rows), pd.concat(found) if found else None
+    any_route = carried.RouteModel(route_trees, route_rates)
+    return carried.with_any_route(later.forecast(model, rows), any_route, route_cases), pd.concat(
+        found
+    ) if found else None
 
 
 @table_asset(votes.VOTE_BACKTESTS, whip.TALLY_BACKTESTS, whip.WHIP_CORRECTIONS)

@@ -9,11 +9,13 @@ from congress_platform.features.votes.ballots import MARTS as BALLOTS
 from congress_platform.models.bills import backtests, later
 from congress_platform.models.bills.backtests import BODY_CONGRESSES
 from congress_platform.models.ideal_points import chambers
+from congress_platform.models.routes import carried
 from congress_platform.models.votes import vote_model
-from congress_platform.tables import bills, votes, whip
+from congress_platform.tables import bills, routes, votes, whip
 from congress_platform.timeline.record import Record
 
 Past = Annotated[Frame, Earlier()]
+Recent = Annotated[Frame, Earlier(carried.SIZE.congresses)]
 
 
 @table_asset(bills.BILL_TREES, bills.BILL_BASE_RATES, details=main_features)
@@ -39,6 +41,19 @@ def later_trees(
     model = later.ProgressModel.fit(
         later.with_introduction(recent, bill_features, bill_backtests).merge(training_outcomes)
     )
+    return (model.trees, model.rates) if model else None
+
+
+@table_asset(routes.ROUTE_WORD_WEIGHTS)
+def route_word_weights(
+    congress: int, bill_metadata: Recent, title_terms: Recent, text_profiles: Recent, route_outcomes: Recent
+) -> Frame | None:
+    return carried.fit_habits(bill_metadata.merge(title_terms), text_profiles, route_outcomes)
+
+
+@table_asset(routes.ROUTE_TREES, routes.ROUTE_RATES, details=main_features)
+def route_trees(congress: int, route_cases: Recent, route_outcomes: Recent) -> tuple[Frame, Frame] | None:
+    model = carried.RouteModel.fit(route_cases.merge(route_outcomes))
     return (model.trees, model.rates) if model else None
 
 

@@ -2,9 +2,11 @@
 
 from typing import Annotated
 
+import pandas as pd
+
 from congress_platform.defs.inputs import EVERY, Earlier, Frame, Marts, Through
 from congress_platform.defs.table_assets import table_asset
-from congress_platform.evaluation.bills import final_outcomes, score_at_introduction
+from congress_platform.evaluation.bills import final_outcomes, score_at_introduction, score_by_text
 from congress_platform.evaluation.votes import score_members
 from congress_platform.features.bills.progress import MARTS as PROGRESS_MARTS
 from congress_platform.features.bills.text_features import in_order_of_filing
@@ -19,6 +21,7 @@ from congress_platform.studies.gingerich import classifiers
 from congress_platform.studies.party_matters import experiments
 from congress_platform.studies.plan import plan_studies, planned
 from congress_platform.studies.yano import backtests as yano
+from congress_platform.studies.yano import hindsight
 from congress_platform.tables import bills, influence, votes
 from congress_platform.timeline.record import Record, Timeline
 
@@ -67,8 +70,34 @@ def yano_scores(
     record: Annotated[Record, Marts("bill_outcomes", "congresses")],
     bill_metadata: Frame,
     yano_backtests: Frame,
+    bill_backtests: Frame,
+    text_profiles: Frame,
 ) -> Frame:
-    return score_at_introduction(congress, yano_backtests, final_outcomes(record, congress, bill_metadata))
+    outcomes = final_outcomes(record, congress, bill_metadata)
+    compared = pd.concat([yano_backtests, bill_backtests])
+    compared = compared[compared.model.isin(yano.COMPARED_BY_TEXT)]
+    return pd.concat(
+        [
+            score_at_introduction(congress, yano_backtests, outcomes),
+            score_by_text(congress, compared, outcomes, text_profiles),
+        ]
+    )
+
+
+@table_asset(bills.HINDSIGHT_METRICS)
+def hindsight_metrics(
+    congress: int,
+    study_plan: Frame,
+    record: Annotated[Record, Marts(*hindsight.MARTS, earlier=EVERY)],
+    yano_features: SoFar,
+    title_terms: SoFar,
+    body_terms: Frame,
+    training_outcomes: SoFar,
+) -> Frame | None:
+    if planned(study_plan, "yano_hindsight") is None:
+        return None
+    known = yano.with_words(yano_features, title_terms, body_terms).merge(training_outcomes)
+    return hindsight.hindsight(record, congress, known)
 
 
 @table_asset(bills.ABLATION_METRICS)

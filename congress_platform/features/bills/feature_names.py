@@ -124,7 +124,7 @@ FEATURES = {name: words for family in FAMILIES.values() for name, words in famil
 TEXT_FEATURES = [name for family in TEXT_FAMILIES for name in FAMILIES[family]]
 CONTEXT_FEATURES = [name for name in FEATURES if name not in TEXT_FEATURES]
 
-PROGRESS_FEATURES = {
+OWN_PROGRESS_FEATURES = {
     "age": "days since introduction",
     "time_left": "days left in the Congress",
     "idle_days": "days since the last action",
@@ -143,6 +143,12 @@ PROGRESS_FEATURES = {
     "crossing_now": "cosponsors from the other party now",
     "recent_cosponsors": "cosponsors who joined in the last 60 days",
 }
+HOLDER_FEATURES = {
+    "holder_stage": "stage of the furthest other bill that holds its text (0 introduced to 7 with the President)",
+    "across_stage": "stage of the furthest such bill from the other chamber",
+    "text_is_law": "its text is already in another law",
+}
+PROGRESS_FEATURES = OWN_PROGRESS_FEATURES | HOLDER_FEATURES
 
 YES_OR_NO = {
     *(
@@ -169,6 +175,7 @@ YES_OR_NO = {
         "had_markup",
     ),
     *("was_ordered_reported", "on_calendar", "passed_easily", "moved_across", "lost_a_vote", "was_vetoed"),
+    "text_is_law",
 }
 
 

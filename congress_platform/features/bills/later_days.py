@@ -40,3 +40,13 @@ def at_fixed_ages(timeline: Timeline, congress: int, bills: pd.DataFrame) -> pd.
     until = timeline.query("select least(complete_through, ended_on - 1) as day from congresses").day.max()
     asked = asked[asked.day <= until].reset_index(drop=True)
     return progress_features(timeline, asked, congress) if len(asked) else None
+
+
+def on_last_day(
+    timeline: Timeline, congress: int, bills: pd.DataFrame, as_of: pd.Series
+) -> pd.DataFrame | None:
+    """`as_of` holds the data's last day, or nothing for a Congress that is not being forecast."""
+    asked = bills[["bill_id", "introduced_on"]].merge(as_of.rename("day"), how="cross")
+    # One chamber's file can be ahead of the data's last day.
+    asked = asked.loc[asked.introduced_on <= asked.day, ["bill_id", "day"]].reset_index(drop=True)
+    return progress_features(timeline, asked, congress) if len(asked) else None

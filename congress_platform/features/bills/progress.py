@@ -4,7 +4,7 @@ import numpy as np
 import pandas as pd
 
 from congress_platform.core.congresses import last_day
-from congress_platform.features.bills.feature_names import PROGRESS_FEATURES
+from congress_platform.features.bills.feature_names import OWN_PROGRESS_FEATURES
 from congress_platform.features.votes.sponsors import signers
 from congress_platform.timeline.record import Timeline
 
@@ -124,5 +124,5 @@ def progress_features(timeline: Timeline, asked: pd.DataFrame, congress: int) ->
         "crossing_now": count(others[crossing]),
         "recent_cosponsors": count(others[(others.day - others.joined_on).dt.days < RECENT_DAYS]),
     }
-    features = pd.DataFrame(found, asked.index)[list(PROGRESS_FEATURES)].astype(float)
+    features = pd.DataFrame(found, asked.index)[list(OWN_PROGRESS_FEATURES)].astype(float)
     return asked.join(features).assign(is_law=days.enacted.notna(), is_final=asked.index.isin(final.row))

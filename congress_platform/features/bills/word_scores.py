@@ -48,7 +48,7 @@ def _documents(bills: pd.DataFrame) -> tuple[pd.Series, pd.Series]:
     return pd.Series(words, dtype="str"), pd.Series(pairings, dtype="str")
 
 
-def fit_words(past: pd.DataFrame) -> pd.DataFrame:
+def fit_words(past: pd.DataFrame, targets: dict[str, str] = TARGETS) -> pd.DataFrame:
     """A weight per term and target. The sponsor's standing is held equal, so that words do not stand in for a party."""
     words, pairings = _documents(past)
     terms, pairs = vocabulary(words, fewest=4).index, vocabulary(pairings, fewest=3).index
@@ -67,7 +67,7 @@ def fit_words(past: pd.DataFrame) -> pd.DataFrame:
         format="csr",
     )
     weights, known, found = DECAY ** (past.congress.max() - past.congress.to_numpy()), terms.append(pairs), {}
-    for name, target in TARGETS.items():
+    for name, target in targets.items():
         rows = (
             past[target].notna() & (past.bill_type.isin(LAWMAKING_TYPES) | (target != "enacted"))
         ).to_numpy(bool)
@@ -77,11 +77,15 @@ def fit_words(past: pd.DataFrame) -> pd.DataFrame:
     return pd.DataFrame(found, known.rename("term"))
 
 
-def word_scores(bills: pd.DataFrame, weights: pd.DataFrame) -> pd.DataFrame:
-    """In log odds."""
-    (words, pairings), values = _documents(bills), weights[list(TARGETS)].to_numpy(float)
+def word_scores(
+    bills: pd.DataFrame, weights: pd.DataFrame, targets: dict[str, str] = TARGETS
+) -> pd.DataFrame:
+    """In log odds: for each target that of the words, and then for each that of the pairings."""
+    (words, pairings), values = _documents(bills), weights[list(targets)].to_numpy(float)
     parts = (
         unit_rows(indicators(words, weights.index)) @ values,
         PAIRING_SCALE * indicators(pairings, weights.index) @ values,
     )
-    return pd.DataFrame(np.hstack(parts), bills.index, SCORES)
+    return pd.DataFrame(
+        np.hstack(parts), bills.index, [*targets, *(name.replace("word", "pairing") for name in targets)]
+    )

@@ -18,7 +18,5 @@ def terms_of_titles(timeline: Timeline) -> pd.DataFrame:
 
 
 def terms_of_bodies(timeline: Timeline) -> pd.DataFrame:
-    texts = timeline.query(
-        "select bill_id, body from bill_texts semi join (from bills where not is_reserved) using (bill_id)"
-    )
+    texts = timeline.query("select bill_id, body from bill_texts")
     return texts[["bill_id"]].assign(terms_found=terms(texts.body.str[:BODY_LETTERS]))

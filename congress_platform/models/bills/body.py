@@ -7,7 +7,7 @@ from scipy.special import expit, logit
 from congress_platform.features.text.regression import fit_ridge
 from congress_platform.features.text.words import indicators, unit_rows, vocabulary
 
-PENALTY = 3.0
+PENALTY = 10.0
 FEWEST_TEXTS = 300
 SHIFT = " "  # no term is a space, so this one can hold the intercept
 

@@ -16,7 +16,7 @@ from congress_platform.models.trees import log_odds
 
 SIZE = TrainingSize(rounds=160, learning_rate=0.07, congresses=4)
 AT_INTRODUCTION = ["first_survival", "first_enactment"]
-CARRIED = [
+FROM_INTRODUCTION = [
     "measure_kind",
     "is_senate_bill",
     "sponsor_in_majority",
@@ -25,7 +25,7 @@ CARRIED = [
     "word_survival",
     "word_enactment",
 ]
-NAMES = [*AT_INTRODUCTION, *CARRIED, *PROGRESS_FEATURES]
+NAMES = [*AT_INTRODUCTION, *FROM_INTRODUCTION, *PROGRESS_FEATURES]
 RISING = (*AT_INTRODUCTION, "stage_number", "time_left", "word_enactment")
 VETOED = -1
 UNSEEN_RATE = 0.1
@@ -34,7 +34,7 @@ UNSEEN_RATE = 0.1
 def with_introduction(progress: pd.DataFrame, bills: pd.DataFrame, backtests: pd.DataFrame) -> pd.DataFrame:
     """Adds to each bill's progress what was known and forecast at its introduction."""
     first = dict(zip(AT_INTRODUCTION, as_columns(backtests, "best", bills).round(6).T, strict=True))
-    return progress.merge(bills[["bill_id", "is_provisional", *CARRIED]].assign(**first))
+    return progress.merge(bills[["bill_id", "is_provisional", *FROM_INTRODUCTION]].assign(**first))
 
 
 def last_congresses(samples: pd.DataFrame) -> pd.DataFrame:

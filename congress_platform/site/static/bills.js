@@ -58,6 +58,19 @@ load("bills").then(({ shards, rows }) => {
     return [make("h2", {}, "Whip count"), make("p", {}, summary), command];
   }
 
+  function routes(more) {
+    const link = (id) => make("a", { href: `#${id}` }, id);
+    const found = (share) => (share === null ? "by name" : `${Math.round(100 * share)}%`);
+    return [
+      ...part("Its text became law as part of", ["Law", "Share of its text", "Day", "Name"],
+        more.carried_by?.map(([id, share, day, name]) => [link(id), found(share), day, name]), ["id", "n", "id"]),
+      ...part("Moving bills that hold its text", ["Bill", "Share of its text", "Stage", "Law", "Name"],
+        more.held_by?.map(([id, share, stage, enact, name]) => [link(id), found(share), words(stage), percent(enact), name]), ["id", "n", "", "n"]),
+      ...part("It carried the text of", ["Bill", "Share of that text", "Name"],
+        more.carries?.map(([id, share, name]) => [link(id), found(share), name]), ["id", "n"]),
+    ];
+  }
+
   async function view(id) {
     const bill = bills.find((bill) => bill.id === id);
     if (!bill) return null;
@@ -68,12 +81,14 @@ load("bills").then(({ shards, rows }) => {
     return [
       make("a", { href: "#" }, "← All bills"),
       make("h1", {}, bill.name === bill.title ? id : `${id}: ${bill.name}`),
-      make("p", {}, bill.title),
+      make("p", {}, more.is_shell ? `A shell: this number now bears another bill's text. As introduced: ${bill.title}` : bill.title),
       ...(bill.others.length ? [make("p", { className: "aside" }, `Also titled: ${bill.others.join("; ")}`)] : []),
       make("p", {}, `Introduced on ${more.introduced_on} by `, sponsor, `. ${bill.committees ?? "No committee"}. `,
         more.link ? make("a", { href: more.link, rel: "noreferrer" }, "On congress.gov") : ""),
-      make("div", { className: "chances" }, chance("past committee", bill.survive), chance("law, under its own number", bill.enact)),
+      make("div", { className: "chances" }, chance("past committee", bill.survive), chance("law, under its own number", bill.enact),
+        ...(more.p_enact_any === null ? [] : [chance("its text law, by any route", more.p_enact_any)])),
       make("p", { className: "aside" }, `As of ${more.as_of}.${more.is_provisional ? " Provisional: the committee roster is not known yet." : ""}`),
+      ...routes(more),
       ...part("Main reasons (associations, not causes)", ["For", "When", "Reason", "Odds"],
         more.reasons?.map(([target, phase, reason, effect]) => [TARGETS[target], phase, reason, odds(effect)]), ["", "", "", "n"]),
       ...part("How the chances moved", ["Day", "Past committee", "Law"],

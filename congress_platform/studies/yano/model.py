@@ -64,7 +64,7 @@ def fit_l1(features: sparse.csr_matrix, outcome: np.ndarray, inverse_penalty: fl
 class Yano:
     """`columns` name the bills' columns of feature names to use.
 
-    The penalty is tuned on the last training Congress or, if there is only one, on its last third.
+    Unless it is given, the penalty is tuned on the last training Congress or, if there is only one, on its last third.
     """
 
     def __init__(self, columns: Sequence[str]) -> None:
@@ -87,7 +87,13 @@ class Yano:
         }
         return model
 
-    def fit(self, bills: pd.DataFrame, outcome: np.ndarray) -> Self:
+    def fit(self, bills: pd.DataFrame, outcome: np.ndarray, inverse_penalty: float | None = None) -> Self:
+        self.inverse_penalty_ = inverse_penalty or self._tune(bills, outcome)
+        self._learn_vocabulary(bills)
+        self.fitted_ = fit_l1(self.matrix(bills), outcome, self.inverse_penalty_)
+        return self
+
+    def _tune(self, bills: pd.DataFrame, outcome: np.ndarray) -> float:
         held_out = (bills.congress == bills.congress.max()).to_numpy()
         if held_out.all():
             held_out = (bills.introduced_on.rank(method="first", pct=True) > 2 / 3).to_numpy()
@@ -99,10 +105,7 @@ class Yano:
                 outcome[held_out], self._chance(trial, fit_l1(features, outcome[~held_out], penalty))
             ).mean()
 
-        self.inverse_penalty_ = min(INVERSE_PENALTIES, key=held_out_loss)
-        self._learn_vocabulary(bills)
-        self.fitted_ = fit_l1(self.matrix(bills), outcome, self.inverse_penalty_)
-        return self
+        return min(INVERSE_PENALTIES, key=held_out_loss)
 
     def predict_proba(self, bills: pd.DataFrame) -> np.ndarray:
         chance = self._chance(self.matrix(bills), self.fitted_)

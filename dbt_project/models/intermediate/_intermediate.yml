@@ -70,3 +70,7 @@ models:
     description: One row per Voteview roll call, with its derived category and threshold.
   - name: int_voteview_votes
     description: One row per Voteview roll call and member.
+  - name: int_text_files
+    description: One row per file of text, with whether it is the one used for its version.
+  - name: int_version_actions
+    description: One row per bill, code of a version and action that can have made such a version.

@@ -12,6 +12,8 @@ models:
     columns:
       - name: bill_id
         description: '{{ doc("bill_id") }}'
+      - name: version_id
+        description: '{{ doc("version_id") }}'
       - name: congress
         description: '{{ doc("congress") }}'
       - name: text_format

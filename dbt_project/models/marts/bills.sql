@@ -7,6 +7,10 @@ with titles as (
             title_type like 'official title%' and title_type not like '%introduced'
         ) as amended_title,
         min(title) filter (title_type like '%short title% as introduced') as short_title,
+        -- A law that has no name for the whole goes by that of its first part.
+        arg_min(title, (title_type like '%portion%', position)) filter (
+            title_type like '%short title% as enacted%'
+        ) as enacted_short_title,
         list_sort(list_distinct(list(title) filter (
             regexp_matches(title_type, 'short title|popular title') and title_type not like '%portion%'
         ))) as short_titles
@@ -32,6 +36,12 @@ select
     bill_id, congress, bill_type, number, chamber, introduced_on, sponsor_id, title,
     coalesce(amended_title, title, display_title) as current_title,
     short_title,
+    -- BILLSTATUS displays the newest short title where there is one, and otherwise the official title.
+    coalesce(
+        if(source = 'billstatus' and list_contains(short_titles, display_title), display_title, null),
+        enacted_short_title,
+        if(list_contains(short_titles, display_title), display_title, short_title)
+    ) as current_short_title,
     coalesce(short_titles, []) as short_titles,
     policy_area,
     coalesce(regexp_matches(

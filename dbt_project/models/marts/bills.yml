@@ -55,6 +55,8 @@ models:
         description: Official title as last amended.
       - name: short_title
         description: Short title as introduced; the first in the alphabet if there are several.
+      - name: current_short_title
+        description: The short title that it has now, which may be that of another text. It has no date.
       - name: short_titles
         description: Every short or popular title of the whole measure, at any stage.
       - name: policy_area

@@ -18,7 +18,7 @@ models:
   - name: stg_amendment_votes
     description: One row per note of a roll call on an amendment, renamed and cast.
   - name: stg_bill_texts
-    description: One row per file of introduced text, renamed and cast.
+    description: One row per file of text, renamed and cast.
   - name: stg_bill_downloads
     description: One row per downloaded bill file, renamed and cast.
   - name: stg_people

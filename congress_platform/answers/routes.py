@@ -1,0 +1,52 @@
+"""Where a bill's text went: into which laws, into which moving bills, and what a law carried."""
+
+from typing import Any
+
+import duckdb
+
+from congress_platform.warehouse.tables import records
+
+# A shell that was given no new short title is not called by its old one.
+NAMES = """
+    select bill_id, is_shell, coalesce(
+        if(is_shell and current_short_title = short_title, null, current_short_title),
+        if(is_shell, current_title, short_title), current_title, title
+    ) as name
+    from (select bills.*, bill_id in (
+        select bill_id from text_profiles where is_whole group by bill_id having arg_max(is_shell, place)
+    ) as is_shell from bills)
+"""
+CARRIED_BY = f"""
+    select own.bill_id, law_bill_id, name, share, enacted_on from law_routes as own
+    join ({NAMES}) as laws on laws.bill_id = law_bill_id where route = 'carried'
+"""
+CARRIES = """
+    select law_bill_id, bill_id, coalesce(short_title, title) as name, share from law_routes join bills using (bill_id)
+    where route = 'carried'
+"""
+HELD_BY = f"""
+    select own.bill_id, holder_id, name, share, stage, p_enact from bill_holders as own
+    join ({NAMES}) as holders on holders.bill_id = holder_id join bill_forecasts on bill_forecasts.bill_id = holder_id
+    where stage != 'introduced' and own.bill_id not in (select bill_id from law_routes where not is_shell)
+"""
+LARGEST_FIRST = "share desc nulls last"
+
+
+def describe_routes(database: duckdb.DuckDBPyConnection, bill_id: str, congress: int) -> dict[str, Any]:
+    def listed(query: str, key: str, order: str) -> list[dict[str, Any]]:
+        return records(
+            database, f"select * exclude ({key}) from ({query}) where {key} = ? order by {order}", bill_id
+        )
+
+    own = records(database, "from law_routes where bill_id = ? and route = 'own_number'", bill_id)
+    coverage = records(database, "from law_text_coverage where congress = ?", congress)
+    return {
+        **listed(NAMES, "bill_id", "name")[0],
+        "has_text": bool(records(database, "from text_profiles where bill_id = ? limit 1", bill_id)),
+        "has_law_text": own[0]["has_law_text"] if own else None,
+        "first_text_share": own[0]["share"] if own else None,
+        "laws_without_text": sum(row["laws"] - row["laws_with_text"] for row in coverage),
+        "carried_by": listed(CARRIED_BY, "bill_id", "enacted_on, law_bill_id"),
+        "carries": listed(CARRIES, "law_bill_id", f"{LARGEST_FIRST}, bill_id"),
+        "held_by": listed(HELD_BY, "bill_id", "p_enact desc, holder_id"),
+    }

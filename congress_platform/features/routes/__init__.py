@@ -1,0 +1,1 @@
+"""Which bills hold the text of which others."""

@@ -1,0 +1,1 @@
+"""Whether a bill's text becomes law by any route."""

@@ -1,0 +1,129 @@
+"""The chance that another bill carries a bill's text into law; and with its own chance, that of law by any route."""
+
+from dataclasses import dataclass
+from typing import Self
+
+import numpy as np
+import pandas as pd
+from scipy.special import expit
+
+from congress_platform.features.bills.combined import can_become_law
+from congress_platform.features.bills.feature_names import HOLDER_FEATURES, OWN_PROGRESS_FEATURES
+from congress_platform.features.bills.progress import STAGES
+from congress_platform.features.bills.word_scores import fit_words
+from congress_platform.features.routes.evidence import FEWEST_RUNS
+from congress_platform.features.routes.holders import FORERUNNER_FEATURES
+from congress_platform.models.bills.backtests import FEWEST_ROWS
+from congress_platform.models.bills.introduction import TrainingSize, boost
+from congress_platform.models.bills.later import FROM_INTRODUCTION, UNSEEN_RATE, stage_and_age
+from congress_platform.models.routes.cases import HABIT_FEATURES, VEHICLE_FEATURES, WORD_TARGETS
+from congress_platform.models.trees import log_odds
+
+TARGET = "enacted_any"
+SIZE = TrainingSize(rounds=110, learning_rate=0.07, congresses=4)
+WITHOUT_TEXT = ["p_survive", "p_enact", *FROM_INTRODUCTION, *OWN_PROGRESS_FEATURES, *HABIT_FEATURES]
+PARTS = {
+    "with_text": [*WITHOUT_TEXT, *FORERUNNER_FEATURES, *HOLDER_FEATURES, *VEHICLE_FEATURES],
+    "without_text": WITHOUT_TEXT,
+}
+RISING = (
+    *("p_survive", "p_enact", "stage_number", "time_left", "forerunner_progress", *HABIT_FEATURES),
+    *("holder_count", "holder_stage", "holder_chance", "partial_holder_chance"),
+)
+
+
+def fit_habits(titled: pd.DataFrame, profiles: pd.DataFrame, outcomes: pd.DataFrame) -> pd.DataFrame | None:
+    """Which titles, committees and sponsors get carried, among bills with a text that could have been found."""
+    past = titled[titled.bill_id.isin(profiles.bill_id[profiles.runs >= FEWEST_RUNS])].merge(outcomes)
+    return fit_words(past, WORD_TARGETS).reset_index() if len(past) >= FEWEST_ROWS else None
+
+
+def _is_settled(cases: pd.DataFrame) -> pd.Series:
+    return (cases.text_is_law > 0) | (cases.is_law & ~cases.is_shell)
+
+
+def _kind(cases: pd.DataFrame) -> pd.Series:
+    """H.R., S., H.J.Res. and S.J.Res., from 0 to 3."""
+    return 2 * cases.measure_kind + cases.is_senate_bill
+
+
+@dataclass(frozen=True)
+class RouteModel:
+    """Held as the tables `route_trees` and `route_rates`. Without trees, only text that is law has a chance."""
+
+    trees: pd.DataFrame
+    rates: pd.DataFrame
+
+    @classmethod
+    def fit(cls, past: pd.DataFrame) -> Self | None:
+        """`past` has earlier Congresses' cases, with their outcomes.
+
+        Only a text can be seen to be carried, so the trees for bills without one also learn from those that have one.
+        """
+        past = past[past.occasion.isin(["introduction", "sample"]) & ~_is_settled(past)]
+        rows = past[past.text_runs.notna() & ~past.enacted_as_filed]
+        if len(rows) < FEWEST_ROWS:
+            return None
+        trees = [
+            (part, " ".join(names), boost(rows, names, "was_carried", SIZE, RISING))
+            for part, names in PARTS.items()
+        ]
+        outcome, is_first = past.enacted_as_filed | past.was_carried, past.occasion == "introduction"
+        groups = {
+            "base_rate": outcome[is_first].groupby(_kind(past)),
+            "stage_base_rate": outcome[~is_first].groupby(stage_and_age(past)),
+        }
+        rates = {model: (group.sum() + UNSEEN_RATE) / (group.count() + 1) for model, group in groups.items()}
+        return cls(
+            pd.DataFrame(trees, columns=["part", "feature_names", "trees"]),
+            pd.concat(rates, names=["model", "cell"]).reset_index(name="rate"),
+        )
+
+    def predict_proba(self, cases: pd.DataFrame) -> np.ndarray:
+        """A bill's own chance counts unless it is a shell. Once the Congress is over, only a holder's can add to it."""
+        carried = np.full(len(cases), np.nan)
+        for fit in self.trees.itertuples():
+            chosen = (cases.text_runs.notna() == (fit.part == "with_text")).to_numpy()
+            carried[chosen] = expit(
+                log_odds(fit.trees, cases.loc[chosen, fit.feature_names.split()].to_numpy(np.float32))
+            )
+        carried = np.maximum(carried * (cases.time_left > 0), cases.sure_chance)
+        own = cases.p_enact * ~cases.is_shell
+        return np.where(_is_settled(cases), 1, np.minimum(own + (1 - own) * carried, 1))
+
+    def base_rates(self, model: str, cases: pd.DataFrame) -> np.ndarray:
+        cells = _kind(cases) if model == "base_rate" else stage_and_age(cases)
+        known = self.rates[self.rates.model == model].set_index("cell").rate
+        return np.where(_is_settled(cases), 1, known.reindex(cells).fillna(UNSEEN_RATE))
+
+
+def backtest(model: RouteModel, cases: pd.DataFrame) -> tuple[pd.DataFrame, pd.DataFrame] | None:
+    """At introduction and at fixed ages, beside the base rate and the bill's own chance used in its place."""
+    if model.trees.empty:
+        return None
+
+    def rows(occasion: str, baseline: str) -> pd.DataFrame:
+        chosen = cases[(cases.occasion == occasion) & cases.p_enact.notna()]
+        chances = {
+            "best": model.predict_proba(chosen),
+            baseline: model.base_rates(baseline, chosen),
+            "p_enact": chosen.p_enact,
+        }
+        about = chosen[["bill_id"]].assign(
+            target=TARGET,
+            days_old=chosen.age,
+            known_on=chosen.day,
+            stage=np.array(STAGES)[chosen.stage_number.astype(int)],
+        )
+        return pd.concat(about.assign(model=name, probability=values) for name, values in chances.items())
+
+    return rows("introduction", "base_rate"), rows("age", "stage_base_rate")
+
+
+def with_any_route(forecasts: pd.DataFrame, model: RouteModel, cases: pd.DataFrame) -> pd.DataFrame:
+    """Adds `p_enact_any`, in single precision like the other chances. It is 0 where a measure cannot be law."""
+    now = cases[cases.occasion == "now"]
+    chances = pd.Series(model.predict_proba(now).astype(np.float32).astype(float), now.bill_id)
+    return forecasts.assign(
+        p_enact_any=np.where(can_become_law(forecasts), chances.reindex(forecasts.bill_id), 0)
+    )

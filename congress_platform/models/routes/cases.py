@@ -1,0 +1,97 @@
+"""Bills on the days that are asked about, with their own chances and those of the bills that hold their text."""
+
+from dataclasses import dataclass
+
+import numpy as np
+import pandas as pd
+
+from congress_platform.features.bills.combined import can_become_law
+from congress_platform.features.bills.progress import progress_features
+from congress_platform.features.bills.word_scores import word_scores
+from congress_platform.features.routes.holders import Texts
+from congress_platform.features.routes.laws import is_enrolled
+from congress_platform.models.bills.later import ProgressModel, with_introduction
+from congress_platform.timeline.record import Timeline
+
+WORD_TARGETS = {"word_carried": "was_carried", "word_rode": "rode_a_vehicle"}
+HABIT_FEATURES = {
+    "word_carried": "words of the title, as past bills were carried into law",
+    "word_rode": "words of the title, as past bills rode on a much longer one",
+    "pairing_carried": "this sponsor and committee, as past bills were carried into law",
+    "pairing_rode": "this sponsor and committee, as past bills rode on a much longer one",
+}
+VEHICLE_FEATURES = {
+    "holder_count": "other bills that hold its text",
+    "holder_share": "the largest share of its text that another bill has",
+    "holder_chance": "chance that a bill that holds its text becomes law",
+    "partial_holder_chance": "the best chance of a bill that has part of its text, times that part",
+    "holder_size": "length of the likeliest holder, against its own",
+}
+
+
+@dataclass(frozen=True)
+class OwnChances:
+    """The forecasts of one Congress's bills under their own numbers."""
+
+    timeline: Timeline
+    congress: int
+    texts: Texts
+    bills: pd.DataFrame
+    backtests: pd.DataFrame
+    model: ProgressModel
+
+    def progress(self, asked: pd.DataFrame) -> pd.DataFrame:
+        found = progress_features(self.timeline, asked.reset_index(drop=True), self.congress)
+        return self.texts.with_holders(self.timeline, found).assign(congress=self.congress)
+
+    def add(self, progress: pd.DataFrame) -> pd.DataFrame:
+        """The rows of measures that can become law, with `p_survive` and `p_enact`."""
+        rows = with_introduction(progress, self.bills[can_become_law(self.bills)], self.backtests)
+        p_survive, p_enact = self.model.predict_proba(rows).T
+        return rows.assign(p_survive=p_survive, p_enact=p_enact)
+
+
+def habit_scores(titled: pd.DataFrame, weights: pd.DataFrame) -> pd.DataFrame:
+    scores = word_scores(titled, weights.set_index("term"), WORD_TARGETS).round(5)
+    return titled[["bill_id"]].join(scores if len(weights) else scores * np.nan)
+
+
+def vehicle_features(cases: pd.DataFrame, holders: pd.DataFrame) -> pd.DataFrame:
+    """`holders` have their `chance` of becoming law. `sure_chance` is that of one that is enrolled, or is a shell."""
+    held = holders[holders.is_held]
+    likeliest = (
+        held.sort_values(["chance", "stage_number", "holder_id"], na_position="first").groupby("row").tail(1)
+    )
+    sure = held[held.holder_is_shell | is_enrolled(held.holder_version_id)]
+    found = {
+        "holder_count": held.groupby("row").size(),
+        "holder_share": holders.groupby("row").share.max(),
+        "holder_chance": 1 - (1 - held.chance).groupby(held.row).prod(),
+        "partial_holder_chance": (holders.share * holders.chance).groupby(holders.row).max(),
+        "holder_size": (likeliest.holder_runs / likeliest.runs).set_axis(likeliest.row),
+        "sure_chance": sure.groupby("row").chance.max(),
+    }
+    return pd.DataFrame(found, cases.index).astype(float).fillna(0)
+
+
+def route_cases(
+    own: OwnChances, later_days: dict[str, pd.DataFrame], last_outcomes: pd.DataFrame
+) -> tuple[pd.DataFrame, pd.DataFrame]:
+    """A row per bill and `occasion`: its introduction, and each of `later_days`. Then what holds its text `now`."""
+    first = own.progress(own.bills[["bill_id"]].assign(day=own.bills.introduced_on))
+    occasions = {"introduction": first, **later_days}
+    cases = own.add(pd.concat(rows.assign(occasion=name) for name, rows in occasions.items() if len(rows)))
+    is_first = cases.occasion == "introduction"
+    cases = cases.assign(
+        p_survive=cases.p_survive.mask(is_first, cases.first_survival),
+        p_enact=cases.p_enact.mask(is_first, cases.first_enactment),
+        place=cases.groupby(["bill_id", "occasion"]).cumcount(),
+        is_shell=own.texts.is_shell(cases),
+    )
+    holders = own.texts.holders(own.timeline, cases)
+    days = holders[["holder_id", "day"]].drop_duplicates().rename(columns={"holder_id": "bill_id"})
+    chances = own.add(own.progress(days))[["bill_id", "day", "is_final", "p_enact"]]
+    holders = holders.merge(chances.rename(columns={"bill_id": "holder_id", "p_enact": "chance"}))
+    features = [own.texts.forerunner_features(cases, last_outcomes), vehicle_features(cases, holders)]
+    is_now = holders.row.isin(cases.index[cases.occasion == "now"])
+    return cases.join(features), holders[is_now & holders.is_held & ~holders.is_final]
