@@ -15,7 +15,7 @@ from congress_platform.core.libraries import prepare_libraries
 from congress_platform.features.routes.overlaps import MARTS, VERSIONS, match_texts, read_texts, text_overlaps
 from congress_platform.timeline.record import Record, Scope
 
-LARGEST = """select congress from (select congress, body from bill_texts union all select congress, body from later_texts)
+LARGEST = """select congress from (from bill_texts union all by name from later_texts)
     group by 1 order by sum(strlen(body)) desc limit 1"""
 
 

@@ -58,6 +58,18 @@ def test_a_post_office_matches_only_the_same_post_office():
     assert held({"hr1 ih": same, "hr2 ih": other, "s1 enr": same}) == {("hr1", "s1"), ("s1", "hr1")}
 
 
+def test_a_short_bill_about_another_project_is_no_match():
+    form = "The Commission may extend the license of the project numbered {} " + prose(1, 60)
+    others = {
+        f"s{n} is": " ".join(np.random.default_rng(n).permutation(form.split()))
+        for n in range(MOST_BILLS + 1)
+    }
+    pairs = held(
+        others | {"hr1 ih": form.format(12715), "hr2 ih": form.format(12737), "hr3 enr": form.format(12715)}
+    )
+    assert {bill for bill, law in pairs if law == "hr3"} == {"hr1"}
+
+
 def test_a_short_bill_needs_more_of_its_text_found_than_a_long_one():
     def is_found(words):
         common = np.random.default_rng(0).choice(WORDS[:8], 1000)  # so that its words do not decide

@@ -49,6 +49,13 @@ def test_a_law_carries_no_bill_written_after_it_and_none_that_is_law_already():
     assert routes.route.tolist() == ["own_number", "own_number"]
 
 
+def test_a_later_law_that_repeats_a_text_did_not_enact_it_but_one_that_completes_it_did():
+    half = FERRY[: len(FERRY) * 2 // 3]
+    texts = {"s1 is": FERRY, "hr1 enr": half, "hr2 enr": FERRY, "hr3 enr": FERRY}
+    routes, _, _ = laws_of(texts, hr1=1, hr2=2, hr3=3)
+    assert set(routes.law_bill_id[routes.bill_id == "s1-114"]) == {"hr1-114", "hr2-114"}
+
+
 def test_a_law_without_its_text_is_recorded_as_that():
     routes, coverage, outcomes = laws_of({"hr1 ih": FERRY, "s1 is": FERRY}, hr1=5)
     assert routes.has_law_text.tolist() == [False] and routes.share.isna().all()

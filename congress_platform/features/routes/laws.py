@@ -10,6 +10,7 @@ BILLS = """
     join congresses using (congress) where can_become_law and not is_reserved order by bill_id
 """
 FEWEST_LAWS = 0.9  # the share of a Congress's laws that must have their text for its labels to be used
+CLEARLY_MORE = 0.1
 LARGER = 5  # a vehicle has so many times the runs of a bill that rides on it
 
 
@@ -38,51 +39,92 @@ def _carried(laws: pd.DataFrame, overlaps: pd.DataFrame, profiles: pd.DataFrame)
     return found.rename(columns={"holder_id": "law_bill_id", "holder_enacted_on": "enacted_on"})
 
 
-def follow_laws(
-    record: Record, overlaps: pd.DataFrame, profiles: pd.DataFrame
-) -> tuple[pd.DataFrame, pd.DataFrame, pd.DataFrame | None]:
-    """For one Congress: its routes into law, how much of its text is at hand, and the outcomes to learn from."""
-    bills = record.query(BILLS)
-    laws = bills.loc[bills.enacted_on.notna(), ["bill_id", "enacted_on"]].merge(
-        profiles[is_enrolled(profiles.version_id)], how="left"
-    )
-    laws["is_shell"] = laws.is_shell.eq(True)
-    own = laws.assign(law_bill_id=laws.bill_id, route="own_number", share=laws.first_text_share)
-    own["has_law_text"] = own.version_id.notna()
-    own["version_id"] = own.bill_id.map(
-        profiles[profiles.place == 0].set_index("bill_id").version_id.to_dict()
-    )
-    carried = _carried(laws, overlaps, profiles)
+def _without_repeats(carried: pd.DataFrame, overlaps: pd.DataFrame) -> pd.DataFrame:
+    """A row per bill and law, for its best version.
+
+    A law that repeats an earlier one, as each year's appropriations do, does not enact that one's bills again,
+    unless it has clearly more of them. A name is enacted once.
+    """
     best = carried.sort_values(["share", "place"], ascending=[False, True]).drop_duplicates(
         ["bill_id", "law_bill_id"]
     )
-    routes = pd.concat(
-        [own, best.assign(route="carried", is_shell=False, has_law_text=True)], ignore_index=True
+    alike = overlaps[is_enrolled(overlaps.version_id) & is_enrolled(overlaps.holder_version_id)]
+    repeats = {frozenset(pair) for pair in zip(alike.bill_id, alike.holder_id, strict=True)}
+    routes = best[["bill_id", "law_bill_id", "enacted_on"]].assign(share=best.share.fillna(0))
+    pairs = routes.reset_index(names="row").merge(routes, on="bill_id", suffixes=("", "_before"))
+    pairs = pairs[
+        (pairs.enacted_on_before < pairs.enacted_on) & (pairs.share < pairs.share_before + CLEARLY_MORE)
+    ]
+    return best.drop(
+        list(
+            {
+                pair.row
+                for pair in pairs.itertuples()
+                if not pair.share or frozenset((pair.law_bill_id, pair.law_bill_id_before)) in repeats
+            }
+        )
     )
-    routes = routes.drop(columns="congress")
 
+
+def _coverage(bills: pd.DataFrame, own: pd.DataFrame, profiles: pd.DataFrame) -> pd.DataFrame:
     later = profiles[(profiles.place > 0) & ~is_enrolled(profiles.version_id)]
     counts = {
-        "laws": len(laws),
+        "laws": len(own),
         "laws_with_text": own.has_law_text.sum(),
         "bills": len(bills),
         "bills_with_text": bills.bill_id.isin(profiles.bill_id).sum(),
         "bills_with_later_text": later.bill_id.nunique(),
         "labels_are_complete": own.has_law_text.all(),
     }
-    coverage = pd.DataFrame([counts] if len(bills) else [], columns=list(counts))
-    if not (bills.has_ended.all() and own.has_law_text.mean() >= FEWEST_LAWS):
-        return routes, coverage, None
-    first = carried[is_introduced(carried.version_id)]
-    outcomes = bills[bills.is_final].assign(
-        enacted_as_filed=lambda rows: rows.bill_id.isin(own.bill_id[~own.is_shell]),
-        was_carried=lambda rows: rows.bill_id.isin(carried.bill_id),
-        rode_a_vehicle=lambda rows: rows.bill_id.isin(
-            carried.bill_id[carried.holder_runs >= LARGER * carried.runs]
-        ),
-        introduced_text_was_carried=lambda rows: rows.bill_id.isin(first.bill_id),
-        settled_on=lambda rows: rows.bill_id.map(
-            routes[~routes.is_shell].groupby("bill_id").enacted_on.min().to_dict()
-        ).astype("datetime64[s]"),
+    return pd.DataFrame([counts] if len(bills) else [], columns=list(counts))
+
+
+def _outcomes(bills: pd.DataFrame, routes: pd.DataFrame, carried: pd.DataFrame) -> pd.DataFrame:
+    credited = routes[~routes.is_shell]
+    groups = {
+        "enacted_as_filed": credited[credited.route == "own_number"],
+        "was_carried": carried,
+        "rode_a_vehicle": carried[carried.holder_runs >= LARGER * carried.runs],
+        "introduced_text_was_carried": carried[is_introduced(carried.version_id)],
+    }
+    outcomes = bills[["bill_id"]].assign(
+        **{name: bills.bill_id.isin(rows.bill_id) for name, rows in groups.items()}
     )
-    return routes, coverage, outcomes
+    return outcomes.merge(
+        credited.groupby("bill_id").enacted_on.min().reset_index(name="settled_on"), how="left"
+    )
+
+
+def follow_laws(
+    record: Record, overlaps: pd.DataFrame, profiles: pd.DataFrame
+) -> tuple[pd.DataFrame, pd.DataFrame, pd.DataFrame | None]:
+    """For one Congress: its routes into law, how much of its text is at hand, and the outcomes to learn from."""
+    bills = record.query(BILLS)
+    enrolled = profiles.loc[
+        is_enrolled(profiles.version_id), ["bill_id", "version_id", "runs", "first_text_share"]
+    ]
+    last = profiles[profiles.is_whole].sort_values("place").drop_duplicates("bill_id", keep="last")
+    laws = bills.loc[bills.enacted_on.notna(), ["bill_id", "enacted_on"]].merge(enrolled, how="left")
+    laws["is_shell"] = laws.bill_id.isin(last.bill_id[last.is_shell])
+    own = laws.assign(
+        law_bill_id=laws.bill_id,
+        route="own_number",
+        share=laws.first_text_share,
+        has_law_text=laws.version_id.notna(),
+    )
+    own = own.drop(columns="version_id").merge(
+        profiles.loc[profiles.place == 0, ["bill_id", "version_id"]], how="left"
+    )
+    carried = _carried(laws, overlaps, profiles)
+    others = (
+        _without_repeats(carried, overlaps)
+        .drop(columns="congress")
+        .assign(route="carried", is_shell=False, has_law_text=True)
+    )
+    routes = pd.concat([own, others], ignore_index=True)
+    can_teach = bills.has_ended.all() and own.has_law_text.mean() >= FEWEST_LAWS
+    return (
+        routes,
+        _coverage(bills, own, profiles),
+        _outcomes(bills[bills.is_final], routes, carried) if can_teach else None,
+    )

@@ -12,7 +12,7 @@ from numba import njit
 from scipy import sparse
 
 from congress_platform.features.routes.boilerplate import STOCK_PHRASES, boilerplate_spans
-from congress_platform.features.routes.runs import RUN_WORDS, hash_runs
+from congress_platform.features.routes.runs import RUN_WORDS, hash_runs, is_long_number
 
 MOST_BILLS = 25
 FEW_BILLS = 3  # a bill, its companion and its forerunner: a term that only so many have used counts in full
@@ -34,6 +34,9 @@ def _entries(number: int, text: bytes, is_asked: bool) -> tuple[np.ndarray, np.n
     for first, last in np.searchsorted(starts, boilerplate_spans(text) if is_asked else []).reshape(-1, 2):
         runs[max(first - RUN_WORDS + 1, 0) : last] |= np.uint64(1)
         words[first:last] |= np.uint64(1)
+    # A long number, such as a project's, may be all that tells a short bill from its like: it counts as three words.
+    numbers = words[is_long_number(text, starts)]
+    words = np.concatenate([words, numbers ^ np.uint64(1 << 62), numbers ^ np.uint64(1 << 63)])
     words.sort()
     return runs, np.append(words[:1], words[1:][words[1:] != words[:-1]])
 

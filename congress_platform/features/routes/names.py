@@ -54,7 +54,7 @@ def _likeness(first: bytes, second: bytes) -> float:
 def has_changed_subject(first: bytes, later: bytes, share: float) -> bool:
     """Of a version with only this small share of the first: whether it is another bill or a rewrite.
 
-    One that keeps its name is the same. Otherwise it takes two signs of three: a new name, no wording left, other words.
+    One that keeps its name is the same. Any other needs two signs of three: a new name, no wording left, other words.
     """
     old, new = (set((own_name(text) or "").split()) - FILLER for text in (first, later))
     if old and new and len(old & new) > SAME_NAME * min(len(old), len(new)):

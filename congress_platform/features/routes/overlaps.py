@@ -1,6 +1,7 @@
 """A Congress's texts matched against one another, and against the bills introduced in the one before."""
 
 from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
 import numpy as np
@@ -66,6 +67,47 @@ def _by_name(profiles: pd.DataFrame, cited: list[tuple[int, str]]) -> pd.DataFra
     return stubs.merge(parts).assign(is_held=True)
 
 
+@dataclass
+class Notes:
+    """What is taken from a Congress's own texts as they pass on their way into the index."""
+
+    own: pd.DataFrame
+    described: dict[int, tuple[str | None, bool]] = field(default_factory=dict)
+    cited: list[tuple[int, str]] = field(default_factory=list)
+    revised: dict[int, bytes] = field(default_factory=dict)
+    """The texts of bills that have several."""
+
+    def take(self, texts: Iterable[tuple[int, bytes]]) -> Iterator[tuple[int, bytes]]:
+        first, revised = self.own.index[0], set(self.own.index[self.own.bill_id.duplicated(keep=False)])
+        for number, text in texts:
+            if number >= first:
+                self.described[number] = (own_name(text), has_lost_its_titles(text))
+                self.cited.extend((number, name) for name in cited_names(text))
+            if number in revised:
+                self.revised[number] = text
+            yield number, text
+
+
+def _profiles(notes: Notes, runs: "Index", revisions: pd.DataFrame) -> pd.DataFrame:
+    """`revisions` are the measured pairs of a bill's first text and each of its later ones."""
+    own, revisions = notes.own, revisions.set_index("holder")
+    described = pd.DataFrame.from_dict(notes.described, "index", columns=["name", "is_cut"])
+    profiles = own.join(described.astype({"name": "str"}))
+    profiles["runs"], _ = runs.counted(own.index.to_numpy(), own.index.to_numpy())
+    profiles["is_cut"] |= profiles.runs < FEWEST_RUNS
+    profiles["place"] = own.groupby("bill_id").cumcount()
+    profiles["first_text_share"] = revisions.share.where(revisions.runs >= FEWEST_RUNS)
+    lost = profiles.first_text_share[
+        (profiles.first_text_share < SHELL_SHARE) & profiles.is_whole & ~profiles.is_cut
+    ]
+    shells = [
+        n
+        for n, share in lost.items()
+        if has_changed_subject(notes.revised[revisions.text[n]], notes.revised[n], share)
+    ]
+    return profiles.assign(is_shell=own.index.isin(shells))
+
+
 def match_texts(
     versions: pd.DataFrame, texts: Iterable[tuple[int, bytes]]
 ) -> tuple[pd.DataFrame, pd.DataFrame]:
@@ -76,41 +118,15 @@ def match_texts(
     from congress_platform.features.routes.matching import index_texts  # Numba is slow to import
 
     own, bills = versions[versions.congress == versions.congress.max()], pd.factorize(versions.bill_id)[0]
-    first_own, revised_texts = own.index[0], dict.fromkeys(own.index[own.bill_id.duplicated(keep=False)], b"")
-    described, cited = {}, list[tuple[int, str]]()
-
-    def describing() -> Iterator[tuple[int, bytes]]:
-        for number, text in texts:
-            if number >= first_own:
-                described[number] = (own_name(text), has_lost_its_titles(text))
-                cited.extend((number, name) for name in cited_names(text))
-            if number in revised_texts:
-                revised_texts[number] = text
-            yield number, text
-
-    runs, words = index_texts(describing(), bills, first_own)
-    firsts = own.index.to_series().groupby(own.bill_id).transform("first")
+    notes, firsts = Notes(own), own.index.to_series().groupby(own.bill_id).transform("first")
+    runs, words = index_texts(notes.take(texts), bills, own.index[0])
     revisions = pd.DataFrame({"text": firsts, "holder": own.index}).query("text != holder")
     pairs = _pairs(runs, words, revisions)
-    revised = revisions.merge(pairs).set_index("holder")
+    profiles = _profiles(notes, runs, revisions.merge(pairs))
 
-    profiles = own.join(
-        pd.DataFrame.from_dict(described, "index", columns=["name", "is_cut"]).astype({"name": "str"})
+    pairs = pd.concat(
+        [pairs[pairs.is_held], _by_name(profiles, notes.cited), pairs[pairs.share >= LEAST_SHARE]]
     )
-    profiles["runs"], _ = runs.counted(own.index.to_numpy(), own.index.to_numpy())
-    profiles["is_cut"] |= profiles.runs < FEWEST_RUNS
-    profiles["place"] = own.groupby("bill_id").cumcount()
-    profiles["first_text_share"] = revised.share.where(revised.runs >= FEWEST_RUNS)
-    lost = profiles[(profiles.first_text_share < SHELL_SHARE) & profiles.is_whole & ~profiles.is_cut]
-    profiles["is_shell"] = own.index.isin(
-        [
-            n
-            for n, share in lost.first_text_share.items()
-            if has_changed_subject(revised_texts[firsts[n]], revised_texts[n], share)
-        ]
-    )
-
-    pairs = pd.concat([pairs[pairs.is_held], _by_name(profiles, cited), pairs[pairs.share >= LEAST_SHARE]])
     pairs = pairs[bills[pairs.text] != bills[pairs.holder]].drop_duplicates(
         ["text", "holder"], ignore_index=True
     )
@@ -120,7 +136,9 @@ def match_texts(
         bill_id=text.bill_id,
         holder_version_id=holder.version_id,
         holder_id=holder.bill_id,
-        known_on=np.maximum(text.known_on, holder.known_on.where(pairs.holder >= first_own, text.known_on)),
+        known_on=np.maximum(
+            text.known_on, holder.known_on.where(holder.congress == text.congress, text.known_on)
+        ),
     )
     return overlaps, profiles
 

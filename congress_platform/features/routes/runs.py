@@ -4,6 +4,7 @@ import numpy as np
 from numba import njit
 
 RUN_WORDS = 4
+LONG_NUMBER = 5  # digits
 STOP_WORDS = (
     "an and any are as at be by for from has have in is it its may not of on or other shall such that the this to "
     "under which with "
@@ -11,7 +12,7 @@ STOP_WORDS = (
     "act division title subtitle chapter part sec section sections subsection paragraph subparagraph clause "
     "ii iii iv vi vii viii ix aa bb cc"
 )
-NUMBERED = "sec section sections title"  # a number after one of these is a place in a law
+NUMBERED = "sec section sections title c stat"  # a number after one of these, or U.S.C., is a place in a law
 SLOTS = 1 << 16
 PRIME, START = np.uint64(0x100000001B3), np.uint64(0xCBF29CE484222325)  # of the Fowler-Noll-Vo hash
 MIXER = np.uint64(0x9E3779B97F4A7C15)
@@ -68,3 +69,12 @@ def _hash_runs(text: np.ndarray, stops: np.ndarray, places: np.ndarray) -> tuple
 def hash_runs(text: bytes) -> tuple[np.ndarray, ...]:
     """The hash of each run and of each telling word, in order, and where each word begins. Run n begins with word n."""
     return _hash_runs(np.frombuffer(text, np.uint8), STOPS, PLACES)
+
+
+def is_long_number(text: bytes, starts: np.ndarray) -> np.ndarray:
+    """Of the words that begin at these places. Sums of money are written in short groups, and years are too short."""
+    letters = np.frombuffer(text + b" " * LONG_NUMBER, np.uint8)
+    found = letters[starts] <= ord("9")
+    digits = letters[starts[found, None] + np.arange(LONG_NUMBER)]
+    found[found] = ((digits >= ord("0")) & (digits <= ord("9"))).all(axis=1)
+    return found
