@@ -38,7 +38,10 @@ made as (
     select bill_id, 'ea' || chamber[1], acted_on from events
     where event = 'passed' and not is_origin and coalesce(amends, true) or event in ('concurred', 'receded') and amends
     union
-    select bill_id, unnest(if(contains(text[:24], 'Senate'), ['rds', 'rfs', 'hds'], ['rdh', 'rfh', 'hdh'])), acted_on
+    select
+        bill_id,
+        unnest(if(starts_with(text, 'Received in the Senate'), ['rds', 'rfs', 'hds'], ['rdh', 'rfh', 'hdh'])),
+        acted_on
     from {{ ref('int_actions') }}
     inner join records using (record_id)
     where starts_with(text, 'Received in the ')

@@ -1,3 +1,6 @@
+-- What reads only texts must still wait, in a backfill, until it is known which Congresses there are.
+-- depends_on: {{ ref('congresses') }}
+
 -- `eas2` is the second of its kind; `eh1s` is a reprint of the first.
 with versions as (
     select
