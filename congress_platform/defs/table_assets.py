@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
-from pathlib import Path
 from typing import Any
 
 import dagster as dg
@@ -12,7 +11,7 @@ from congress_platform.core import progress
 from congress_platform.core.check_results import forget_checks, save_checks, saved_checks
 from congress_platform.core.congresses import spans
 from congress_platform.core.errors import UserError
-from congress_platform.core.files import fingerprint
+from congress_platform.core.files import fingerprint, is_whole_parquet
 from congress_platform.core.workers import run_jobs, stop_workers
 from congress_platform.defs.calendar import CALENDAR
 from congress_platform.defs.events import (
@@ -200,12 +199,15 @@ class TableAsset(TableFunction, Node):
                 restate(context, history, name, congress, metadata=details[name])
 
     def _check(self, context: dg.AssetExecutionContext, history: History) -> Iterator[dg.AssetCheckResult]:
-        """Every Congress's rows are judged, not only this run's: a release holds them all."""
+        """Every Congress's rows are judged, not only this run's: a release holds them all.
+
+        A lost file is left to the run that makes it again, which may come after this one.
+        """
         home, results = history.home, []
         with working_on(home, f"{self.name} checks"):
             for table in self.tables:
                 paths = [table_path(home, table.name, n) for n in self.partitions(history)]
-                found = check_table(table.name, table.all_rules, list(filter(Path.exists, paths)))
+                found = check_table(table.name, table.all_rules, list(filter(is_whole_parquet, paths)))
                 save_checks(home.results, table.name, found)
                 results += found
         yield from check_events(context, results)

@@ -56,6 +56,12 @@ def test_a_lost_file_is_made_again_and_nothing_after_it(home):
     assert made_by_refresh(home) == {("bill_context", 113)}
 
 
+def test_emptied_files_of_congresses_that_are_not_adjacent_are_made_again(home):
+    for number in (112, 114):
+        table_path(home, "member_scores", number).write_bytes(b"")
+    assert {number for name, number in made_by_refresh(home) if name == "member_scores"} == {112, 114}
+
+
 def test_a_night_touches_no_ended_congress_and_fits_no_forecasting_model(home):
     with zipfile.ZipFile(home.archive / BILLS) as zipped:
         members = {name: zipped.read(name) for name in zipped.namelist()}

@@ -18,6 +18,10 @@ events as (
     select bill_id, acted_on, event, events.chamber, amends, events.chamber = records.chamber as is_origin
     from {{ ref('int_action_events') }} as events
     inner join records using (record_id)
+    -- The Senate prints a bill for its calendar after the second reading.
+    anti join (
+        select record_id, position from {{ ref('int_actions') }} where contains(text, 'under Read the First Time')
+    ) as first_readings using (record_id, position)
 ),
 
 made as (
