@@ -11,11 +11,11 @@ from congress_platform.core.home import Home
 from congress_platform.warehouse.tables import published, records
 
 FATE = """case
-    when bill_outcomes.bill_id in (select bill_id from law_routes where route = 'own_number' and not is_shell)
-        then 'became law'
+    when bill_outcomes.bill_id in (select bill_id from law_routes where is_shell) then 'became law as a shell'
+    when enacted then 'became law'
     when bill_outcomes.bill_id in (select bill_id from law_routes where route = 'carried')
         then 'became law in another bill'
-    when enacted then 'became a shell for another law' when passed_origin then 'passed its chamber'
+    when passed_origin then 'passed its chamber'
     when survived_committee then 'left committee' else 'died in committee' end"""
 # Of a bill that is no longer forecast. Where most laws' text is absent, not having been found in one says nothing.
 WAS_ENACTED = """case

@@ -1,5 +1,7 @@
 """The command line. Each command imports what it needs when it runs: `sql` must not wait for Dagster."""
 
+import atexit
+import gc
 import os
 import re
 import sys
@@ -306,6 +308,10 @@ def show(
 
 
 def main(arguments: list[str] | None = None) -> int:
+    if arguments is None and sys.argv[1:2] in (["bill"], ["whip"], ["draft"], ["member"]):
+        # These end within seconds, and looking for cycles, then and at the exit, would take a tenth of them.
+        gc.disable()
+        atexit.register(gc.freeze)
     with warnings.catch_warnings():
         warnings.simplefilter("default", DamagedFile)
         warnings.showwarning = lambda message, *_: warn(f"Warning: {message}")

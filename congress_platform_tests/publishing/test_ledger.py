@@ -29,7 +29,10 @@ def forecasts(path, day, chances):
     frame = pd.DataFrame(
         {"bill_id": ids, "congress": 116, "as_of": day, "stage": "introduced", "p_enact": chances}
     )
-    frame.assign(p_survive=np.sqrt(frame.p_enact).astype("float32").astype(float)).to_parquet(path)
+    others = {"p_survive": np.sqrt(frame.p_enact), "p_enact_any": frame.p_enact**0.8}
+    frame.assign(
+        **{name: values.astype("float32").astype(float) for name, values in others.items()}
+    ).to_parquet(path)
     return path
 
 

@@ -6,7 +6,8 @@ HEADINGS = (
     "Short title|Table of contents|Findings?|Congressional findings|Purposes?|"
     "Sense of (?:the )?(?:Congress|Senate|House)|"
     "Definitions?|Effective dates?|Severability|Authorization of appropriations|Budgetary effects|"
-    "Determination of budgetary effects"
+    "Determination of budgetary effects|References?|Explanatory statement|Statement of appropriations|"
+    "Availability of funds"
 )
 # Wordings that are alike in every bill of their kind, however few such bills there have been.
 STOCK_PHRASES = """
@@ -21,7 +22,7 @@ STOCK_PHRASES = """
     Designation. The facility of the United States Postal Service. Designation. The United States courthouse located at.
 """
 # The first letter is tested apart, which makes the search several times faster.
-HEADING = re.compile(rf"[.)] (?=[STFCPDEAB])(?i:{HEADINGS})\b".encode())
+HEADING = re.compile(rf"[.)] (?=[STFCPDEABR])(?i:{HEADINGS})\b".encode())
 LABEL = re.compile(rb"(?<!Sec\. )(?<![\w,.])(\d{1,4})\.$|\(([a-y])\)$")
 # A section that changes a law's own definitions or dates is the bill's substance.
 AMENDS, AMENDS_WITHIN = re.compile(rb"\b(is|are) (each |further )?amended"), 600

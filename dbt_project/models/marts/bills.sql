@@ -3,7 +3,8 @@ with titles as (
         record_id,
         -- Some Senate records have both the Senate's "A bill to ..." and the printer's "To ...".
         arg_min(title, (title like 'To %', position)) filter (title_type like 'official title% as introduced') as title,
-        arg_min(title, (title_type not like '%agreed%', position)) filter (
+        -- The second chamber amends a title after the first.
+        arg_min(title, (title_type not like '%agreed%', contains(title_type, chamber), position)) filter (
             title_type like 'official title%' and title_type not like '%introduced'
         ) as amended_title,
         min(title) filter (title_type like '%short title% as introduced') as short_title,
@@ -15,6 +16,7 @@ with titles as (
             regexp_matches(title_type, 'short title|popular title') and title_type not like '%portion%'
         ))) as short_titles
     from {{ ref('stg_bill_titles') }}
+    inner join {{ ref('int_bill_records') }} using (record_id)
     group by record_id
 ),
 
