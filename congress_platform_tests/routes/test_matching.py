@@ -45,6 +45,11 @@ def test_shared_boilerplate_is_no_match(form):
     assert held({"hr1 ih": form.format(shared, prose(2)), "hr2 enr": form.format(shared, prose(3))}) == set()
 
 
+def test_the_front_matter_of_an_appropriation_ends_where_its_first_division_begins():
+    text = f"SEC. 5. AVAILABILITY OF FUNDS. {prose(1)} DIVISION A--FERRIES Sec. 101. {prose(2)}"
+    assert ("hr1", "hr2") in held({"hr1 eh": text, "hr2 enr": f"{prose(3, 900)} {prose(2)}"})
+
+
 def test_a_section_that_amends_a_definition_is_substance():
     text = f"1. Definition of ferry Section 4 of the Ferry Act is amended by adding {prose(1)}"
     assert ("hr1", "hr2") in held({"hr1 ih": text, "hr2 enr": f"{prose(2, 900)} {text}"})

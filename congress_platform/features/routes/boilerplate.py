@@ -27,6 +27,7 @@ LABEL = re.compile(rb"(?<!Sec\. )(?<![\w,.])(\d{1,4})\.$|\(([a-y])\)$")
 # A section that changes a law's own definitions or dates is the bill's substance.
 AMENDS, AMENDS_WITHIN = re.compile(rb"\b(is|are) (each |further )?amended"), 600
 LONGEST_SUBSECTION = 50_000
+NEW_PART = re.compile(rb" (?:DIVISION [A-Z]|TITLE [IVX]+)\b")
 AFTER_NUMBER = re.compile(rb"\. (?<=\d\. )[A-Z]")
 
 
@@ -57,6 +58,9 @@ def boilerplate_spans(text: bytes) -> list[int]:
             end = _next_section(
                 text, at, next_letter if next_letter > 0 else len(text), int(label[1]) if label[1] else None
             )
+            # In print, the sections of an appropriation are written like the entries of a table of contents.
+            if b"contents" not in text[at - 8 : at + 30].lower() and (part := NEW_PART.search(text, at, end)):
+                end = part.start()
             if not AMENDS.search(text, at, min(end, at + AMENDS_WITHIN)):
                 spans += [label.start(), at := end]
     return spans
