@@ -59,6 +59,8 @@ unit_tests:
   - name: a_repeated_version_waits_for_its_own_action
     model: bill_versions
     given:
+      - input: ref('congresses')
+        rows: []
       - input: ref('int_text_files')
         format: csv
         rows: |
