@@ -8,6 +8,7 @@ from congress_platform.tables.networks import MEMBER
 from congress_platform.tables.table import Table, metric_table
 
 COLUMNS = {
+    "rarity": ("float", "Logarithm of earlier bills over those that had the term; 1 for a sponsor or committee."),
     "absence_rate": ("float", "Share of close roll calls that the member missed, the latest counting most."),
     "backed_by_both": ("float", "The less supportive party's share of yeas in the first vote on passage."),
     "carried_from": (
@@ -92,7 +93,7 @@ WORDING_WEIGHTS = Table(
     "wording_weights",
     "One row per Congress and term of a title: what it said of both parties' support in earlier Congresses.",
     "congress term",
-    "wording_signers wording_votes",
+    "rarity wording_signers wording_votes",
     published=None,
 )
 

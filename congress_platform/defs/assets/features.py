@@ -127,9 +127,10 @@ def bill_coalitions(
 def wording_weights(
     congress: int,
     bill_coalitions: Annotated[Frame, Earlier(wording.PAST_CONGRESSES)],
+    bill_metadata: Annotated[Frame, Earlier(wording.PAST_CONGRESSES)],
     title_terms: Annotated[Frame, Earlier(wording.PAST_CONGRESSES)],
 ) -> Frame | None:
-    past = bill_coalitions.merge(title_terms)
+    past = bill_coalitions.merge(bill_metadata).merge(title_terms)
     return wording.fit_wording(past) if len(past) else None
 
 
@@ -137,10 +138,12 @@ def wording_weights(
 def measure_profiles(
     congress: int,
     timeline: Annotated[Timeline, Marts(*profiles.MARTS)],
+    bill_metadata: Frame,
     title_terms: Frame,
     wording_weights: Frame,
 ) -> Frame | None:
-    return profiles.measure_profiles(timeline, title_terms, wording_weights) if len(title_terms) else None
+    titled = bill_metadata.merge(title_terms)
+    return profiles.measure_profiles(timeline, titled, wording_weights) if len(titled) else None
 
 
 @table_asset(

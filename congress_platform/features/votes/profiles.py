@@ -24,13 +24,14 @@ def _key(titles: pd.Series) -> pd.Series:
     return words.where(words.str.len() >= 8)
 
 
-def measure_profiles(timeline: Timeline, title_terms: pd.DataFrame, weights: pd.DataFrame) -> pd.DataFrame:
+def measure_profiles(timeline: Timeline, titled: pd.DataFrame, weights: pd.DataFrame) -> pd.DataFrame:
     bills = timeline.query(
         "select bill_id, congress, chamber, bill_type, introduced_on, title, short_title from bills"
-    ).merge(title_terms[["bill_id", "terms_found"]], how="left")
+    )
+    scores = titled[["bill_id"]].join(wording_scores(titled, weights))
     asked = bills[["bill_id"]].assign(day=bills.introduced_on)
     referred = timeline.facts("referrals", asked, ["bill_id"], ["committee_id"], where="not is_subcommittee")
-    return bills.join(wording_scores(bills.terms_found, weights)).assign(
+    return bills.merge(scores, how="left").assign(
         name_key=_key(bills.short_title),
         title_key=_key(bills.title),
         committee_id=bills.bill_id.map(referred.groupby("bill_id").committee_id.first()),

@@ -1,4 +1,4 @@
-"""What the words of a bill say of its politics, learned from earlier Congresses.
+"""What the words of a bill, and who files them, say of its politics, learned from earlier Congresses.
 
 Few bills get a vote, but all have signers. So one score is learned from which bills drew signers of both parties, and
 another from which got the votes of both.
@@ -18,7 +18,8 @@ from congress_platform.timeline.record import Timeline
 PAST_CONGRESSES, DECAY = 5, 0.75
 FEWEST_SIGNERS, ENOUGH_SIGNERS = 3, 12
 EVEN_SHARE = 0.25  # a bill counts as wholly bipartisan once the smaller party has this share of its signers
-PENALTIES = {"wording_signers": 0.7, "wording_votes": 0.3}
+PENALTIES = {"wording_signers": 0.5, "wording_votes": 0.25}
+LENGTHS = (1.0, 0.7, 0.7)  # of the three vectors of `_documents`
 SCORES = list(PENALTIES)
 
 
@@ -37,10 +38,32 @@ def bill_coalitions(timeline: Timeline, congress: int, votes: pd.DataFrame) -> p
     return pd.DataFrame(found).rename_axis("bill_id").reset_index()
 
 
+def _features(bills: pd.DataFrame, rarity: pd.Series) -> sparse.csr_matrix:
+    """Each kind of term as a vector of its own, in which rare terms count for more."""
+    weighted = sparse.diags(rarity.to_numpy(float))
+    parts = (
+        length * unit_rows(indicators(documents, rarity.index) @ weighted)
+        for length, documents in zip(LENGTHS, _documents(bills), strict=True)
+    )
+    return sparse.csr_matrix(sum(parts))
+
+
+def _documents(bills: pd.DataFrame) -> list[pd.Series]:
+    """Title terms; each word again with the sponsor's party; and who sent the bill where, which begin with @."""
+    by_party, senders = [], []
+    columns = bills[["terms_found", "party", "sponsor_id", "chamber", "committee_ids"]].fillna("")
+    for terms, party, sponsor, chamber, committees in columns.itertuples(index=False):
+        by_party.append(" ".join(f"{party[:1]}+{word}" for word in terms.split() if "_" not in word))
+        places = (f"@{party[:1]}+{place}" for place in (chamber, *committees.split()))
+        senders.append(" ".join([f"@{sponsor}/", *places]))
+    return [pd.Series(part, dtype="str") for part in (columns.terms_found.tolist(), by_party, senders)]
+
+
 def fit_wording(past: pd.DataFrame) -> pd.DataFrame:
-    """A weight per term and score, from `bill_coalitions` with their `terms_found`. The term "@" is the intercept."""
-    terms = vocabulary(past.terms_found, fewest=3).index
-    features = unit_rows(indicators(past.terms_found, terms))
+    """A weight per term and score, from `bill_coalitions` with their metadata. The term "@" is the intercept."""
+    counts = pd.concat(vocabulary(documents, fewest=3) for documents in _documents(past))
+    rarity = np.log((len(past) + 1) / counts).where(~counts.index.str.startswith("@"), 1.0)
+    features = _features(past, rarity)
     recency = DECAY ** (past.congress.max() - past.congress.to_numpy())
     targets = {
         "wording_signers": (
@@ -53,19 +76,14 @@ def fit_wording(past: pd.DataFrame) -> pd.DataFrame:
     for name, (outcome, weight) in targets.items():
         known = outcome.notna().to_numpy()
         found[name] = fit_ridge(
-            sparse.csr_matrix(features[known]),
-            outcome.to_numpy(float)[known],
-            PENALTIES[name],
-            (weight * recency)[known],
+            features[known], outcome.to_numpy(float)[known], PENALTIES[name], (weight * recency)[known]
         )
-    return pd.DataFrame(found).assign(term=[*terms, "@"])
+    return pd.DataFrame(found).assign(term=[*rarity.index, "@"], rarity=[*rarity, 0.0])
 
 
-def wording_scores(terms_found: pd.Series, weights: pd.DataFrame) -> pd.DataFrame:
-    """Log odds of being bipartisan. Without weights, 0."""
+def wording_scores(bills: pd.DataFrame, weights: pd.DataFrame) -> pd.DataFrame:
+    """Log odds of being bipartisan, from bills' metadata and `terms_found`. Without weights, 0."""
     is_intercept = weights.term == "@"
-    words = weights[~is_intercept]
-    scores = unit_rows(indicators(terms_found, pd.Index(words.term))) @ words[SCORES].to_numpy(float)
-    return pd.DataFrame(
-        scores + weights.loc[is_intercept, SCORES].sum().to_numpy(), terms_found.index, SCORES
-    )
+    words = weights[~is_intercept].set_index("term")
+    scores = _features(bills, words.rarity) @ words[SCORES].to_numpy(float)
+    return pd.DataFrame(scores + weights.loc[is_intercept, SCORES].sum().to_numpy(), bills.index, SCORES)
