@@ -4,6 +4,8 @@ from typing import Any
 
 import duckdb
 
+from congress_platform.answers.bill_record import describe_record
+from congress_platform.answers.history import STAGE_ORDER, history_sql
 from congress_platform.answers.lookup import find_bill
 from congress_platform.answers.routes import describe_routes
 from congress_platform.core.congresses import congress_gov
@@ -23,30 +25,10 @@ WAS_ENACTED = """case
     when is_final and (not can_become_law or bill_id in (select bill_id from text_profiles) and bills.congress in (
         select congress from law_text_coverage where 2 * laws_with_text > laws)) then 0.0 end::double"""
 
-STAGES = (
-    "introduced hearing ordered_reported reported reached_floor failed passed_house passed_senate agreed_by_both "
-    "presented vetoed veto_sustained veto_overridden enacted expired"
-).split()
-# Within a day, stages are listed in the order in which a measure goes through them.
-STAGE_ORDER = (
-    f"reached_on, list_position({STAGES}, stage) + if(stage = 'passed_house' and bill_id[1] = 's', 1.5, 0)"
+REASON_ORDER = "target desc, phase != 'usual', phase, place"
+PASSED = (
+    "if(is_final, (bill_id in (select bill_id from bill_stages where stage = 'passed_{}'))::double, null)"
 )
-
-# Days of the bill's life for which there is a forecast: backtests at fixed ages, then what was published each day.
-HISTORY = """
-    select distinct on (day) day, p_survive, p_enact from (
-        select introduced_on as day, 2 as preference, max(probability) filter (target = 'survived_committee') as
-            p_survive,
-            coalesce(max(probability) filter (target = 'enacted'), 0) as p_enact
-        from bill_backtests join bills using (bill_id) where bill_id = $1 and model = 'best' group by all
-        union all
-        select known_on, 1, max(probability) filter (target = 'survived_committee'),
-            coalesce(max(probability) filter (target = 'enacted'), 0)
-        from later_backtests where bill_id = $1 and model = 'best' group by all
-        union all
-        select as_of, 0, p_survive, p_enact from {published} where bill_id = $1
-    ) order by day, preference
-"""
 
 
 def fates(database: duckdb.DuckDBPyConnection, similar: list[tuple[str, float]]) -> list[dict[str, Any]]:
@@ -70,6 +52,8 @@ def describe_bill(home: Home, typed: str) -> dict[str, Any]:
                 full_name as sponsor, is_reserved, can_become_law, is_final, if(is_final, {FATE}, null) as fate,
                 stage, as_of, complete_through, is_provisional,
                 coalesce(p_survive, if(is_final, survived_committee::double, null)) as p_survive,
+                coalesce(p_pass_house, {PASSED.format("house")}) as p_pass_house,
+                coalesce(p_pass_senate, {PASSED.format("senate")}) as p_pass_senate,
                 coalesce(p_enact, if(is_final, enacted::double, null)) as p_enact,
                 coalesce(p_enact_any, {WAS_ENACTED}) as p_enact_any
             from bills join bill_outcomes using (bill_id) left join bill_forecasts using (bill_id)
@@ -86,8 +70,12 @@ def describe_bill(home: Home, typed: str) -> dict[str, Any]:
             "select similar_bill_id, similarity from similar_bills where bill_id = ? order by place",
             [bill_id],
         ).fetchall()
+        history = history_sql(
+            "select $1 as bill_id", "bill_forecasts" if home.as_of else "bill_forecast_history"
+        )
         return {
             **bill,
+            **describe_record(database, bill_id),
             **describe_routes(database, bill_id, bill["congress"]),
             "link": None
             if home.simulated
@@ -111,13 +99,13 @@ def describe_bill(home: Home, typed: str) -> dict[str, Any]:
             ),
             "history": records(
                 database,
-                HISTORY.format(published="bill_forecasts" if home.as_of else "bill_forecast_history"),
+                f"select * exclude (bill_id) from ({history}) order by day",
                 bill_id,
             ),
             "reasons": records(
                 database,
-                "select target, phase, reason, effect from bill_reasons where bill_id = ? "
-                "order by target desc, phase, place",
+                f"select target, phase, reason, effect, points from bill_reasons "
+                f"where bill_id = ? order by {REASON_ORDER}",
                 bill_id,
             ),
             "similar_bills": fates(database, similar),

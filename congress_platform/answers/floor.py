@@ -2,7 +2,7 @@
 
 from congress_platform.answers.published import Release
 from congress_platform.features.votes.profiles import EARLIER_CONGRESSES
-from congress_platform.models.trees import contributions
+from congress_platform.models.trees import plain_log_odds
 from congress_platform.models.votes.vote_model import VoteModel
 from congress_platform.models.votes.whip import MARTS, Floor
 
@@ -14,7 +14,7 @@ def published_floor(release: Release, congress: int) -> Floor | None:
     )
     if members.empty or trees.empty:
         return None
-    model = VoteModel(trees, weights, corrections, log_odds=lambda *fit: contributions(*fit).sum(axis=1))
+    model = VoteModel(trees, weights, corrections, log_odds=plain_log_odds)
     span = congress - EARLIER_CONGRESSES, congress
     rolls, profiles = (release.table(name, *span) for name in ("measure_votes", "measure_profiles"))
     return Floor(release.record(MARTS, *span), model, members, rolls, profiles)

@@ -22,16 +22,19 @@ class Release:
 
     def record(self, marts: Sequence[str], first: int, last: int) -> Record:
         self._require(*marts)
-        return Record(Scope(self.files["bills"].parent, tuple(marts), first, last))
+        return Record(Scope(self.files["bills"].parent, tuple(dict.fromkeys(marts)), first, last))
 
     def table(self, name: str, first: int | None = None, last: int | None = None) -> pd.DataFrame:
         """Whole, or the rows of one Congress, or those of a range."""
+        if first is None:
+            return self._read(name, None)
+        return self._read(name, (pc.field("congress") >= first) & (pc.field("congress") <= (last or first)))
+
+    def of_bill(self, name: str, bill_id: str) -> pd.DataFrame:
+        return self._read(name, pc.field("bill_id") == bill_id)
+
+    def _read(self, name: str, rows: pc.Expression | None) -> pd.DataFrame:
         self._require(name)
-        rows = (
-            None
-            if first is None
-            else (pc.field("congress") >= first) & (pc.field("congress") <= (last or first))
-        )
         return (
             pq.read_table(self.files[name], filters=rows)
             .drop_columns("is_simulated")

@@ -7,14 +7,14 @@ import duckdb
 from congress_platform.warehouse.tables import records
 
 # A shell that was given no new short title is not called by its old one.
-NAMES = """
+SHELLS = "select bill_id from text_profiles where is_whole group by bill_id having arg_max(is_shell, place)"
+NAMES = f"""
     select bill_id, is_shell, coalesce(
         if(is_shell and current_short_title = short_title, null, current_short_title),
         if(is_shell, current_title, short_title), current_title, title
     ) as name
-    from (select bills.*, bill_id in (
-        select bill_id from text_profiles where is_whole group by bill_id having arg_max(is_shell, place)
-    ) as is_shell from bills)
+    from (select bills.*, shells.bill_id is not null as is_shell
+        from bills left join ({SHELLS}) as shells using (bill_id))
 """
 CARRIED_BY = f"""
     select own.bill_id, law_bill_id, name, share, enacted_on from law_routes as own

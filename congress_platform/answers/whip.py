@@ -9,6 +9,7 @@ from congress_platform.answers.floor import published_floor
 from congress_platform.answers.lookup import Members, find_bill
 from congress_platform.answers.positions import WORDS, read_positions
 from congress_platform.answers.published import Release
+from congress_platform.answers.routes import NAMES
 from congress_platform.answers.whip_path import path_left
 from congress_platform.answers.whip_reasons import member_reasons
 from congress_platform.core.congresses import ordinal
@@ -18,7 +19,7 @@ from congress_platform.models.votes.rules import Progress, Vote, read_progress
 from congress_platform.models.votes.whip import Floor, Standing, Tally
 from congress_platform.warehouse.tables import published, records
 
-TABLES = ("bills", "congresses", "legislators", "legislator_terms")
+TABLES = ("bills", "congresses", "legislators", "legislator_terms", "text_profiles")
 PARTIES = {1: "Republican", -1: "Democrat", 0: "Neither"}
 IN_PLAY = 0.1  # the least chance of going the other way
 MEMBER_COLUMNS = "legislator_id member party state p_yea p_absent declared in_play reason".split()
@@ -116,6 +117,7 @@ def whip_count(
             "bill_id": bill_id,
             "title": filed["title"],
             "current_title": filed["current_title"],
+            **records(database, f"select name, is_shell from ({NAMES}) where bill_id = ?", bill_id)[0],
             "as_of": day,
             "ending": ending,
         }

@@ -1,117 +1,15 @@
 """Answers in words, for people."""
 
-import math
-import re
-import textwrap
 from typing import Any
 
 from congress_platform.answers.formats import percent
+from congress_platform.cli.bill import print_bill, print_draft, print_recruits, write_recruits
 from congress_platform.cli.output import mark_simulated, print_json, print_rows, say
-from congress_platform.cli.routes import print_fate, print_routes
 from congress_platform.cli.whip import print_members, print_whip
 from congress_platform.core.congresses import ordinal
 from congress_platform.core.home import Home
 
 Answer = dict[str, Any]
-TARGETS = {"survived_committee": "Past committee", "enacted": "Law"}
-CHANCES = {
-    "survived_committee": ("p_survive", "Past committee"),
-    "enacted": ("p_enact", "Law, own number"),
-    "enacted_any": ("p_enact_any", "Law, by any route"),
-}
-MOST_MOVES = 8
-ACTION_LETTERS = 140
-
-
-def _chances(answer: Answer) -> None:
-    say()
-    for target, (name, label) in CHANCES.items():
-        if name in answer:
-            usual = answer["base_rates"].get(target)
-            say(
-                f"{label + ':':<19}{percent(answer[name]):>7}"
-                + (f"   (past measures of its type: {percent(usual)})" if usual is not None else "")
-            )
-    if answer["is_provisional"]:
-        say("Provisional: the chamber's committee roster or members are not known yet.")
-
-
-def _reasons(answer: Answer) -> None:
-    rows = [
-        {
-            "for": TARGETS[row["target"]],
-            "when": row["phase"],
-            "reason": row["reason"],
-            "odds": f"{'up' if row['effect'] > 0 else 'down'} x{math.exp(abs(row['effect'])):.1f}",
-        }
-        for row in answer["reasons"]
-    ]
-    print_rows("Main reasons (associations, not causes)", rows)
-    print_rows(
-        "Similar past bills",
-        [{**row, "similarity": round(row["similarity"], 2)} for row in answer["similar_bills"]],
-    )
-
-
-def _bill(answer: Answer) -> None:
-    say(f"{answer['bill_id']}  {answer['name'] if answer['name'] not in (None, answer['title']) else ''}")
-    say(("As introduced: " if answer["is_shell"] else "") + (answer["title"] or ""))
-    if answer["current_title"] not in (None, answer["title"], answer["name"]):
-        say(f"Now: {answer['current_title']}")
-    say(f"Sponsor: {answer['sponsor'] or 'none'}. {answer['link'] or ''}")
-    if answer["is_reserved"]:
-        say("This number was only reserved, so it has no forecast.")
-        return
-    if answer["introduced_on"] > answer["complete_through"]:
-        say(
-            f"It has no forecast yet: it was introduced after {answer['complete_through']}, the data's last day."
-        )
-        return
-    say(
-        f"Stage: {(answer['stage'] or answer['fate'] or 'open').replace('_', ' ')}"
-        + (f", as of {answer['as_of']}" if answer["as_of"] else "")
-    )
-    print_fate(answer)
-    _chances(answer)
-    print_routes(answer)
-    print_rows("Stages", answer["stages"])
-    print_rows("Stages that were undone", answer["undone_stages"])
-    print_rows(
-        "Procedure",
-        [
-            {
-                "day": row["acted_on"],
-                "chamber": (row["chamber"] or "both").title(),
-                "event": row["event"].replace("_", " "),
-                "action": textwrap.shorten(
-                    re.sub(r" ?\([^()]*(\bCR\b|<a ).*", "", row["text"]), ACTION_LETTERS
-                ),
-            }
-            for row in answer["events"]
-        ],
-    )
-    history = answer["history"]
-    moves = history[:: -(-len(history) // MOST_MOVES) or 1][:-1] + history[-1:]
-    print_rows(
-        "How the chances moved",
-        [
-            {"day": row["day"], "past_committee": percent(row["p_survive"]), "law": percent(row["p_enact"])}
-            for row in moves
-        ],
-    )
-    _reasons(answer)
-
-
-def _draft(answer: Answer) -> None:
-    say(answer["title"])
-    say(
-        f"As if filed on {answer['as_of']} by {answer['sponsor']} with {len(answer['cosponsors'])} "
-        f"cosponsors, and sent to: {'; '.join(answer['committees'])}"
-    )
-    _chances(answer)
-    _reasons(answer)
-    say()
-    say(answer["caution"])
 
 
 def _member(answer: Answer) -> None:
@@ -220,11 +118,12 @@ def print_answer(home: Home, output_format: str, kind: str, answer: Answer) -> N
     if output_format == "json":
         print_json({**answer, "is_simulated": home.simulated})
     elif output_format == "csv":
-        print_members(answer, home.simulated)
+        {"whip": print_members, "recruit": write_recruits}[kind](answer, home.simulated)
     else:
         {
-            "bill": _bill,
-            "draft": _draft,
+            "bill": print_bill,
+            "recruit": print_recruits,
+            "draft": print_draft,
             "member": _member,
             "whip": print_whip,
             "influence": _influence,

@@ -41,7 +41,7 @@ class AnswerFormat(StrEnum):
     json = "json"
 
 
-class WhipFormat(StrEnum):
+class ListFormat(StrEnum):
     text = "text"
     json = "json"
     csv = "csv"
@@ -88,6 +88,7 @@ AsOf = Annotated[
     typer.Option(metavar="DATE", help="The results as of this day, kept apart from the live ones."),
 ]
 Answer = Annotated[AnswerFormat, typer.Option("--format", case_sensitive=False)]
+Listing = Annotated[ListFormat, typer.Option("--format", case_sensitive=False)]
 
 
 def home_at(path: Path | None, as_of: str | None = None) -> Home:
@@ -176,7 +177,7 @@ def bill(
     as_of: AsOf = None,
     output_format: Answer = AnswerFormat.text,
 ) -> None:
-    """A bill's stage, chances, main reasons and similar past bills."""
+    """A bill's record, chances, main reasons and similar past bills."""
     from congress_platform.answers.bill import describe_bill
 
     show(home_at(home, as_of), output_format, "bill", describe_bill, " ".join(name))
@@ -185,14 +186,21 @@ def bill(
 @app.command()
 def draft(
     title: Annotated[str, typer.Option(help="The official title.")],
-    sponsor: Annotated[str, typer.Option(help="Name or bioguide id.")],
-    committee: Annotated[list[str], typer.Option(help="Name or id. Repeat for several.")],
+    sponsor: Annotated[list[str], typer.Option(help="Name or bioguide id. Repeat to compare several.")],
+    committee: Annotated[list[str], typer.Option(help="Name or id. Repeat for a referral to several.")],
+    or_committee: Annotated[
+        list[str] | None, typer.Option(help="A committee to compare with that referral. Repeat for several.")
+    ] = None,
     cosponsor: Annotated[
         list[str] | None, typer.Option(help="Name or bioguide id. Repeat for several.")
     ] = None,
     short_title: str | None = None,
     text: Annotated[Path | None, typer.Option(metavar="FILE", help="The body, as plain text.")] = None,
     joint: Annotated[bool, typer.Option("--joint", help="A joint resolution, not a bill.")] = False,
+    first_day: Annotated[
+        bool,
+        typer.Option("--first-day", help="As if filed on the Congress's first day, not on the data's last."),
+    ] = False,
     home: HomeDir = None,
     as_of: AsOf = None,
     output_format: Answer = AnswerFormat.text,
@@ -205,8 +213,31 @@ def draft(
         output_format,
         "draft",
         score_draft,
-        Draft(title, sponsor, committee, cosponsor or [], short_title, text, joint),
+        Draft(
+            title,
+            sponsor,
+            committee,
+            cosponsor or [],
+            short_title,
+            text,
+            joint,
+            or_committee or [],
+            first_day,
+        ),
     )
+
+
+@app.command()
+def recruit(
+    name: Annotated[list[str], typer.Argument(help="A bill that is being forecast.")],
+    home: HomeDir = None,
+    as_of: AsOf = None,
+    output_format: Listing = ListFormat.text,
+) -> None:
+    """Whose cosponsorship goes with the largest rise in a bill's chances, and who is likely to sign."""
+    from congress_platform.answers.recruit import recruits
+
+    show(home_at(home, as_of), output_format, "recruit", recruits, " ".join(name))
 
 
 @app.command()
@@ -240,7 +271,7 @@ def whip(
     ] = None,
     home: HomeDir = None,
     as_of: AsOf = None,
-    output_format: Annotated[WhipFormat, typer.Option("--format", case_sensitive=False)] = WhipFormat.text,
+    output_format: Listing = ListFormat.text,
 ) -> None:
     """The whip count: the votes that a bill still needs, whether it has them, and who is in play."""
     from congress_platform.answers.whip import whip_count
@@ -308,7 +339,7 @@ def show(
 
 
 def main(arguments: list[str] | None = None) -> int:
-    if arguments is None and sys.argv[1:2] in (["bill"], ["whip"], ["draft"], ["member"]):
+    if arguments is None and sys.argv[1:2] in (["bill"], ["whip"], ["draft"], ["member"], ["recruit"]):
         # These end within seconds, and looking for cycles, then and at the exit, would take a tenth of them.
         gc.disable()
         atexit.register(gc.freeze)

@@ -77,8 +77,10 @@ def _count(answer: Answer) -> None:
 
 
 def print_whip(answer: Answer) -> None:
-    say(f"{answer['bill_id']}  {answer['title']}")
-    if answer["current_title"] not in (None, answer["title"]):
+    say(f"{answer['bill_id']}  {answer['name' if answer['is_shell'] else 'title']}")
+    if answer["is_shell"]:
+        say(f"A shell, which now bears another bill's text. As introduced: {answer['title']}")
+    elif answer["current_title"] not in (None, answer["title"]):
         say(f"Now: {answer['current_title']}")
     say(f"As of {answer['as_of']}. {answer['ending'] or ''}".rstrip())
     if answer["ending"]:

@@ -15,6 +15,7 @@ SEATS = {"h": 441, "s": 100}  # with the delegates
 LAWMAKING_TYPES = ("hr", "s", "hjres", "sjres")
 BILL_TYPES = (*LAWMAKING_TYPES, "hres", "sres", "hconres", "sconres")
 BILL_KINDS = {"hr": 0, "s": 0, "hjres": 1, "sjres": 1, "hconres": 2, "sconres": 2, "hres": 3, "sres": 3}
+LIKE, NEARLY_THE_SAME = 0.35, 0.6  # cosines of two titles
 
 
 def _clock() -> datetime:
@@ -96,3 +97,22 @@ LINK_WORDS = {
 
 def congress_gov(congress: int, bill_type: str, number: int) -> str:
     return f"https://www.congress.gov/bill/{ordinal(congress)}-congress/{LINK_WORDS[bill_type]}/{number}"
+
+
+CITATIONS = {
+    "hr": "H.R.",
+    "s": "S.",
+    "hjres": "H.J.Res.",
+    "sjres": "S.J.Res.",
+    "hres": "H.Res.",
+    "sres": "S.Res.",
+    "hconres": "H.Con.Res.",
+    "sconres": "S.Con.Res.",
+}
+MEASURE_NAMES = {kind: f"{words.replace('-', ' ').capitalize()}s" for kind, words in LINK_WORDS.items()}
+
+
+def citation(bill_id: str, with_congress: bool = False) -> str:
+    """`H.R. 748`, or `H.R. 748 (116th)`, for `hr748-116`."""
+    kind, number, congress = re.findall(r"[a-z]+|\d+", bill_id)
+    return f"{CITATIONS[kind]} {number}" + f" ({ordinal(int(congress))})" * with_congress

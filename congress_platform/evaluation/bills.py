@@ -6,7 +6,7 @@ import pandas as pd
 from congress_platform.core.congresses import LAWMAKING_TYPES
 from congress_platform.evaluation.metrics import Metrics
 from congress_platform.evaluation.scores import BINS, score, wilson
-from congress_platform.features.bills.progress import OUT, STAGES
+from congress_platform.features.progress.stages import OUT, STAGES
 from congress_platform.timeline.record import Record
 
 OUTCOMES = """

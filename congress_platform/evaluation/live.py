@@ -8,8 +8,8 @@ from congress_platform.core.congresses import LAWMAKING_TYPES
 from congress_platform.core.database import memory_database, parquet_sql
 from congress_platform.evaluation.metrics import Metrics
 from congress_platform.evaluation.scores import score
-from congress_platform.features.bills.progress import STAGES
-from congress_platform.models.bills.later import ProgressModel
+from congress_platform.features.progress.stages import STAGES
+from congress_platform.models.bills.stage_rates import stage_base_rates
 from congress_platform.timeline.record import Record
 from congress_platform.warehouse.ledger import Entry
 
@@ -46,19 +46,20 @@ def forecasts_to_score(said: Sequence[Entry]) -> pd.DataFrame:
 
 
 def cases(
-    forecasts: pd.DataFrame, record: Record, metadata: pd.DataFrame, model: ProgressModel
+    forecasts: pd.DataFrame, record: Record, metadata: pd.DataFrame, stage_rates: pd.DataFrame
 ) -> pd.DataFrame:
     """A row per forecast and target that was undecided on its day, with the base rate of its stage and its outcome."""
     bills = metadata.loc[metadata.bill_type.isin(LAWMAKING_TYPES), ["bill_id", "introduced_on"]]
     rows = forecasts.dropna().merge(bills)
-    rates = model.base_rates(
+    rates = stage_base_rates(
+        stage_rates,
         rows.assign(
             stage_number=rows.stage.map({name: n for n, name in enumerate(STAGES)}).fillna(len(STAGES) - 1),
             age=(rows.as_of - rows.introduced_on).dt.days,
             measure_kind=0,
             is_law=False,
             is_final=False,
-        )
+        ),
     )
     found = pd.concat(
         [

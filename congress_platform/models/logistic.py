@@ -8,19 +8,26 @@ MOST_STEPS = 30
 
 
 def fit_logistic(
-    features: pd.DataFrame, outcome: np.ndarray, weights: np.ndarray, penalty: float
+    features: pd.DataFrame,
+    outcome: np.ndarray,
+    weights: np.ndarray,
+    penalty: float,
+    offset: np.ndarray | float = 0.0,
 ) -> pd.Series:
-    """A weight per column, by Newton's method. An outcome may be a fraction. There is no intercept of its own."""
+    """A weight per column, by Newton's method. An outcome may be a fraction. There is no intercept of its own.
+
+    `offset` is log odds known beforehand.
+    """
     matrix, found = features.to_numpy(float), np.zeros(features.shape[1])
 
     def loss(coefficients: np.ndarray) -> float:
-        score = matrix @ coefficients
+        score = matrix @ coefficients + offset
         return float(
             weights @ (np.logaddexp(0, score) - outcome * score) + penalty * coefficients @ coefficients / 2
         )
 
     for _ in range(MOST_STEPS):
-        chance = expit(matrix @ found)
+        chance = expit(matrix @ found + offset)
         scaled = matrix * np.sqrt(weights * chance * (1 - chance))[:, None]
         slope = (weights * (chance - outcome)) @ matrix + penalty * found
         step, before = np.linalg.solve(scaled.T @ scaled + penalty * np.eye(len(found)), slope), loss(found)

@@ -15,17 +15,23 @@ SETTINGS = {
     "seed": 0,
 }
 
-NEEDED = r"^(split_feature|threshold|decision_type|left_child|right_child|leaf_value|internal_value)=(.*)$"
+NEEDED = r"^(split_feature|threshold|decision_type|left_child|right_child|leaf_value)=(.*)$"
 
 
 def fit_trees(
-    features: np.ndarray, outcome: np.ndarray, weights: np.ndarray, rounds: int, settings: dict[str, Any]
+    features: np.ndarray,
+    outcome: np.ndarray,
+    weights: np.ndarray,
+    rounds: int,
+    settings: dict[str, Any],
+    start: np.ndarray | None = None,
 ) -> str:
+    """`start` is log odds known beforehand, which predictions must add again."""
     import lightgbm
 
     options = {**SETTINGS, **settings, "num_threads": database.threads}
     data = lightgbm.Dataset(
-        features, outcome, weight=weights, params={**options, "feature_pre_filter": False}
+        features, outcome, weight=weights, init_score=start, params={**options, "feature_pre_filter": False}
     )
     trees = lightgbm.train(options, data, rounds).model_to_string()
     return re.sub(r"\[num_threads: \d+\]", "[num_threads: 0]", trees)  # the same text on any machine
@@ -43,23 +49,28 @@ def log_odds(trees: str, features: np.ndarray) -> np.ndarray:
     )
 
 
-def contributions(trees: str, features: np.ndarray) -> np.ndarray:
-    """What each feature adds to the log odds, and last the log odds of an average row. A row sums to `log_odds`.
+def shap_values(trees: str, features: np.ndarray) -> np.ndarray:
+    """What each feature adds to each row's log odds, against an average row."""
+    import lightgbm
 
-    Along a row's path through a tree, each split's feature is credited with the change in the tree's mean.
-    LightGBM takes seconds to import, so commands use this to predict.
-    """
-    added = np.zeros((len(features), features.shape[1] + 1))
+    if not len(features):
+        return np.empty(features.shape)
+    booster = lightgbm.Booster(model_str=trees)
+    return np.asarray(booster.predict(features, pred_contrib=True, num_threads=database.threads))[:, :-1]
+
+
+def plain_log_odds(trees: str, features: np.ndarray) -> np.ndarray:
+    """The same as `log_odds` without LightGBM, which takes longer to import than a command takes to predict."""
+    total = np.zeros(len(features))
     for block in trees.partition("end of trees")[0].split("\nTree=")[1:]:
         tree = {
             name: np.array(values.split(), float) for name, values in re.findall(NEEDED, block, re.MULTILINE)
         }
-        # Leaves are numbered -1, -2, ..., so they are kept in reverse at the end.
-        value = np.r_[tree["internal_value"], tree["leaf_value"][::-1]]
         feature, kind, left, right = (
             tree[name].astype(int) for name in ("split_feature", "decision_type", "left_child", "right_child")
         )
-        added[:, -1] += value[0]
+        if not len(feature):
+            total += tree["leaf_value"][0]
         rows = np.arange(len(features) if len(feature) else 0)
         node = np.zeros(len(rows), int)
         while len(rows):
@@ -71,9 +82,9 @@ def contributions(trees: str, features: np.ndarray) -> np.ndarray:
                 np.nan_to_num(found) <= tree["threshold"][node],
             )
             child = np.where(goes_left, left[node], right[node])
-            added[rows, feature[node]] += value[child] - value[node]
+            total[rows[child < 0]] += tree["leaf_value"][~child[child < 0]]  # leaves are numbered -1, -2, ...
             rows, node = rows[child >= 0], child[child >= 0]
-    return added
+    return total
 
 
 def gains(trees: str, names: list[str]) -> dict[str, float]:

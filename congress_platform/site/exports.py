@@ -4,8 +4,9 @@ import json
 from pathlib import Path
 from typing import Any
 
-from congress_platform.answers.bill import FATE, STAGE_ORDER
+from congress_platform.answers.bill import FATE, REASON_ORDER
 from congress_platform.answers.formats import plain, write_csv
+from congress_platform.answers.history import STAGE_ORDER, history_sql
 from congress_platform.answers.routes import CARRIED_BY, CARRIES, HELD_BY, LARGEST_FIRST, NAMES
 from congress_platform.core.congresses import congress_gov
 from congress_platform.site.blocks import Facts, Row
@@ -13,11 +14,17 @@ from congress_platform.site.blocks import Facts, Row
 SHARDS = 64
 MOVE_DAYS = 30
 
+
+def _short(chance: str) -> str:
+    """Rounded as in the list of bills, so that a page shows one figure."""
+    return f"if({chance} < 0.999, printf('%.4g', {chance})::double, {chance})"
+
+
 FORECASTS = f"""
     select bill_id, bill_forecasts.congress, bill_type, number, title, current_title, short_title, short_titles,
         introduced_on, sponsor_id,
         full_name as sponsor, policy_area as subject, stage, p_survive, p_enact, p_enact_any,
-        is_provisional, as_of, is_simulated, name, is_shell,
+        p_pass_house, p_pass_senate, is_provisional, as_of, is_simulated, name, is_shell,
         (
             select string_agg(committee_name, '; ' order by committee_name) from referrals
                 join committees using (committee_id)
@@ -28,25 +35,14 @@ FORECASTS = f"""
     order by bill_forecasts.congress desc, bill_type, number
 """
 
-# Published forecasts win over backtests of the same day. Of a run of days with the same chances, the first is enough.
-HISTORY = """
-    with days as (
-        select distinct on (bill_id, day) bill_id, day, round(p_survive, 3) as p_survive, round(p_enact,
-            3) as p_enact from (
-            select bill_id, as_of as day, 0 as preference, p_survive, p_enact from bill_forecasts
-            union all select bill_id, as_of, 1, p_survive, p_enact from past_forecasts
-            union all
-            select bill_id, day, 2, max(probability) filter (target = 'survived_committee'),
-                coalesce(max(probability) filter (target = 'enacted'), 0)
-            from (
-                select bill_id, known_on as day, target, probability from later_backtests where model = 'best'
-                union all select bill_id, introduced_on, target, probability from bill_backtests
-                    join bills using (bill_id) where model = 'best'
-            ) group by bill_id, day
-        ) semi join bill_forecasts using (bill_id) order by bill_id, day, preference
-    )
-    select * from days qualify (p_survive, p_enact) is distinct
-        from lag((p_survive, p_enact)) over (partition by bill_id order by day)
+# Of a run of days with the same chances and no event, the first and the last are enough.
+HISTORY = f"""
+    select *
+    from ({history_sql("select bill_id from bill_forecasts", "past_forecasts")})
+    window life as (partition by bill_id order by day)
+    qualify is_event or lead(day) over life is null
+        or (round(p_survive, 3), round(p_enact, 3))
+            is distinct from lag((round(p_survive, 3), round(p_enact, 3))) over life
 """
 
 DETAILS = {
@@ -54,9 +50,10 @@ DETAILS = {
         f"select bill_id, list([reached_on::text, stage] order by {STAGE_ORDER}) "
         "from bill_stages semi join bill_forecasts using (bill_id) group by 1"
     ),
-    "history": "select bill_id, list((day::text, p_survive, p_enact) order by day) from history group by 1",
+    "history": f"select bill_id, list((day::text, {_short('p_survive')}, {_short('p_enact')}, event) order by day) "
+    "from history group by 1",
     "reasons": (
-        "select bill_id, list((target, phase, reason, effect) order by target desc, phase, place) "
+        f"select bill_id, list((target, phase, reason, round(points, 2)) order by {REASON_ORDER}) "
         "from bill_reasons group by 1"
     ),
     "similar": f"""select own.bill_id, list([similar_bill_id, {FATE}, left(title, 200)] order by place)
@@ -132,7 +129,7 @@ def write_bills(facts: Facts, folder: Path) -> list[Row]:
     bills = facts.rows(FORECASTS)
     columns = (
         "bill_id title short_title sponsor committees subject introduced_on stage p_survive p_enact as_of "
-        "is_provisional is_simulated p_enact_any"
+        "is_provisional is_simulated p_enact_any p_pass_house p_pass_senate"
     ).split()
     with (folder / "bills.csv").open(
         "w", encoding="utf-8-sig", newline=""
@@ -152,6 +149,8 @@ def write_bills(facts: Facts, folder: Path) -> list[Row]:
                     "sponsor_id",
                     "is_shell",
                     "p_enact_any",
+                    "p_pass_house",
+                    "p_pass_senate",
                 )
             },
         }

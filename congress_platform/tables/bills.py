@@ -7,18 +7,20 @@ from congress_platform.checks.expectations import Rule, between, present
 from congress_platform.features.bills.feature_names import (
     CONTEXT_FEATURES,
     FEATURES,
-    PROGRESS_FEATURES,
     TEXT_FEATURES,
 )
 from congress_platform.tables.table import Table, metric_table
 
 COLUMNS = {
     **{name: ("float", f"Feature on the day of introduction: {words}.") for name, words in FEATURES.items()},
-    **{name: ("float", f"Feature on a later day: {words}.") for name, words in PROGRESS_FEATURES.items()},
     "cell": ("int", "A group of bills that are alike in stage and age, or in how they passed."),
+    "agreed_by_both": ("bool", "Whether both chambers agreed on one text."),
+    "passed_both": ("bool", "Whether both chambers passed it, in any form."),
+    "companion_id": ("str", "A bill of the same Congress."),
     "day": ("date", "The day asked about."),
     "enacted": ("bool", "Whether it became law; null while that is open."),
     "family": ("str", "The family of features."),
+    "has_ended": ("bool", "Whether the data reaches the Congress's last day."),
     "is_final": ("bool", "Whether it was decided by the day."),
     "is_law": ("bool", "Whether it was law by the day."),
     "is_newest": ("bool", "Whether this is the newest Congress that has bills."),
@@ -30,22 +32,30 @@ COLUMNS = {
     "categories": ("str", "Names of the bill's functional-category features."),
     "committee_ids": ("str", "Committees of referral on the day of introduction, with spaces between."),
     "days_old": ("int", "Days since introduction."),
-    "effect": ("float", "Change in the log odds that the model puts down to this."),
+    "effect": (
+        "float",
+        "The same before it is scaled: in log odds at introduction, and since in log chance.",
+    ),
     "factor": ("str", "What the bills are grouped by."),
     "feature": ("str", "An indicator feature, as family:value."),
     "feature_names": ("str", "The trees' features in order, with spaces between."),
     "impact": ("float", "Weight times the share of the Congress's bills that have the feature."),
     "metadata": ("str", "Names of the bill's metadata features."),
     "part": ("str", "Which part of the model: for trees, the outcome that they predict."),
-    "phase": ("str", "`introduction`, or `since` for what has happened after it."),
+    "phase": (
+        "str",
+        "`usual` for the starting chance, `introduction`, or `since` for what has happened after it.",
+    ),
     "place": ("int", "Order within the group."),
+    "points": ("float", "Change in the chance that the model puts down to this, in percentage points."),
     "proxies": ("str", "Names of the bill's proxy-vote features."),
     "rate": ("float", "Successes over rows."),
-    "reason": ("str", "A feature and its value, in words."),
+    "reason": ("str", "The reason, as a sentence."),
     "similar_bill_id": ("str", "A bill of an earlier Congress."),
     "similarity": ("float", "Cosine of the two titles' TF-IDF vectors."),
     "stage": ("str", "The furthest stage reached by the day."),
     "successes": ("long", "How many of the rows had the outcome."),
+    "survived_committee_on": ("date", "Day on which it was first reported, or reached the floor."),
     "term": ("str", "A word, two joined by an underscore, or a pairing with a committee or sponsor."),
     "terms_found": ("str", "The text's distinct terms, with spaces between."),
 }
@@ -166,6 +176,14 @@ SIMILAR_BILLS = Table(
     predicts=True,
 )
 
+COMPANIONS = Table(
+    "companions",
+    "One row per bill and other bill of its Congress with a like title, both ways round.",
+    "bill_id companion_id",
+    "congress similarity known_on",
+    predicts=True,
+    own_columns={"known_on": ("date", "Day on which the later of the two was introduced.")},
+)
 
 YANO_FEATURES = Table(
     "yano_features",
@@ -200,12 +218,13 @@ BILL_FORECASTS = Table(
     "bill_forecasts",
     "One row per measure of the newest Congress and of any still open, as of the data's last day.",
     "bill_id",
-    "congress as_of stage p_survive p_enact is_provisional p_enact_any",
+    "congress as_of stage p_survive p_enact is_provisional p_enact_any p_pass_house p_pass_senate",
     (
         between(
             "chances_are_coherent",
-            "No bill is likelier to become law than to get past committee.",
-            "select bill_id, p_survive - p_enact from bill_forecasts",
+            "No bill is likelier to become law than to pass a chamber, or to pass one than to get past committee.",
+            """select bill_id, least(p_survive - greatest(p_pass_house, p_pass_senate, p_enact),
+                least(p_pass_house, p_pass_senate) - p_enact) from bill_forecasts""",
             0,
             1,
             blocking=True,
@@ -235,9 +254,10 @@ LATER_BACKTESTS = predictions(
 
 BILL_REASONS = Table(
     "bill_reasons",
-    "One row per forecast bill, target and main reason. These are associations, not causes.",
+    "One row per forecast bill, target and main reason. The points add up to its chance. "
+    "These are associations, not causes.",
     "bill_id target phase place",
-    "reason effect",
+    "reason effect points",
 )
 
 
@@ -295,8 +315,6 @@ BODY_WEIGHTS = Table(
     published="forecast",
 )
 
-PROGRESS = f"day is_law is_final {' '.join(PROGRESS_FEATURES)}"
-
 FORECAST_DAYS = Table(
     "forecast_days",
     "One row per Congress to forecast: the newest with bills, and any still open.",
@@ -307,9 +325,10 @@ FORECAST_DAYS = Table(
 
 TRAINING_OUTCOMES = Table(
     "training_outcomes",
-    "One row per bill of a Congress that has ended: what later Congresses' models may learn from.",
+    "One row per bill of a Congress that has ended, or nearly: what later Congresses' models may learn from.",
     "bill_id",
-    "congress survived_committee passed_origin enacted",
+    "congress survived_committee passed_origin passed_both agreed_by_both vetoed enacted "
+    "survived_committee_on has_ended",
     published=None,
 )
 
@@ -325,61 +344,22 @@ BILL_FEATURES = Table(
     "bill_features",
     "One row per bill: every feature on the day of introduction, as the models take them.",
     "bill_id",
-    f"congress bill_type introduced_on has_roster is_provisional {' '.join(FEATURES)}",
-    published=None,
-)
-
-PROGRESS_SAMPLES = Table(
-    "progress_samples",
-    "One row per bill of an ended Congress and random day of its life: where it stood.",
-    "bill_id place",
-    PROGRESS,
-    published=None,
-)
-
-PROGRESS_AT_AGES = Table(
-    "progress_at_ages",
-    "One row per bill and age (30, 90, 180 and 365 days): where it stood.",
-    "bill_id days_old",
-    PROGRESS,
-    published=None,
-)
-
-PROGRESS_NOW = Table(
-    "progress_now",
-    "One row per bill being forecast: where it stood on the data's last day.",
-    "bill_id",
-    PROGRESS,
+    f"congress bill_type introduced_on committee_ids has_roster is_provisional {' '.join(FEATURES)}",
     published=None,
 )
 
 BILL_BASE_RATES = Table(
     "bill_base_rates",
-    "One row per Congress, type of measure and target: the share of earlier ones that succeeded.",
+    "One row per Congress, type of measure and target: the share of earlier ones that succeeded. "
+    "Published for the Congresses being forecast.",
     "congress bill_type target",
     "rate",
-    published=None,
+    published="forecast",
 )
 
 BACKTESTS_WITHOUT_TEXT = predictions(
     "backtests_without_text",
     "One row per bill, target and model, before the body's text corrects the chance.",
-    published=None,
-)
-
-LATER_TREES = Table(
-    "later_trees",
-    "One row per Congress and target: the trees for days after introduction.",
-    "congress part",
-    "feature_names trees",
-    published=None,
-)
-
-LATER_RATES = Table(
-    "later_rates",
-    "One row per Congress, target and group of bills: the share of earlier ones that succeeded.",
-    "congress model target cell",
-    "rate",
     published=None,
 )
 

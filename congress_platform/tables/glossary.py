@@ -3,7 +3,9 @@
 from congress_platform.tables.bills import COLUMNS as BILL_COLUMNS
 from congress_platform.tables.influence import COLUMNS as INFLUENCE_COLUMNS
 from congress_platform.tables.networks import COLUMNS as NETWORK_COLUMNS
+from congress_platform.tables.progress import COLUMNS as PROGRESS_COLUMNS
 from congress_platform.tables.routes import COLUMNS as ROUTE_COLUMNS
+from congress_platform.tables.signing import COLUMNS as SIGNING_COLUMNS
 from congress_platform.tables.table import Table
 from congress_platform.tables.votes import COLUMNS as VOTE_COLUMNS
 from congress_platform.tables.whip import COLUMNS as WHIP_COLUMNS
@@ -37,6 +39,8 @@ SHARED: dict[str, tuple[str, str]] = {
     "model": ("str", "The model; `best` is the one in use."),
     "on_committee": ("bool", "Whether the sponsor sits on a committee of referral."),
     "p_enact": ("float", "Chance of becoming law under its own number; 0 for a resolution that cannot."),
+    "p_pass_house": ("float", "Chance that the House passes it, in any form."),
+    "p_pass_senate": ("float", "Chance that the Senate passes it, in any form."),
     "p_survive": ("float", "Chance of getting past committee in its own chamber."),
     "party": ("str", "The member's own party."),
     "probability": ("float", "The predicted chance."),
@@ -56,7 +60,17 @@ SHARED: dict[str, tuple[str, str]] = {
     "value": ("float", "The figure."),
 }
 
-PARTS = (SHARED, NETWORK_COLUMNS, VOTE_COLUMNS, WHIP_COLUMNS, BILL_COLUMNS, ROUTE_COLUMNS, INFLUENCE_COLUMNS)
+PARTS = (
+    SHARED,
+    NETWORK_COLUMNS,
+    VOTE_COLUMNS,
+    WHIP_COLUMNS,
+    BILL_COLUMNS,
+    PROGRESS_COLUMNS,
+    SIGNING_COLUMNS,
+    ROUTE_COLUMNS,
+    INFLUENCE_COLUMNS,
+)
 COLUMNS = {name: column for part in PARTS for name, column in part.items()}
 
 

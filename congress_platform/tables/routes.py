@@ -1,9 +1,10 @@
 """The tables about bills' texts and their routes into law."""
 
 from congress_platform.checks.expectations import between
-from congress_platform.features.bills.feature_names import PROGRESS_FEATURES
+from congress_platform.features.progress.names import HOLDER_FEATURES
 from congress_platform.features.routes.holders import FORERUNNER_FEATURES
 from congress_platform.models.bills.later import FROM_INTRODUCTION
+from congress_platform.models.routes.carried import OWN_PROGRESS
 from congress_platform.models.routes.cases import HABIT_FEATURES, VEHICLE_FEATURES
 from congress_platform.tables.bills import predictions, too_good_rules
 from congress_platform.tables.table import Table, metric_table
@@ -123,7 +124,7 @@ ROUTE_CASES = Table(
     "One row per bill that can become law and day asked about: its own chances, and where its text stood.",
     "bill_id occasion place",
     "day is_law is_final is_shell p_survive p_enact sure_chance "
-    f"{' '.join([*FROM_INTRODUCTION, *PROGRESS_FEATURES, *FEATURES])}",
+    f"{' '.join([*FROM_INTRODUCTION, *OWN_PROGRESS, *HOLDER_FEATURES, *FEATURES])}",
     published=None,
 )
 

@@ -8,7 +8,10 @@ from congress_platform.tables.networks import MEMBER
 from congress_platform.tables.table import Table, metric_table
 
 COLUMNS = {
-    "rarity": ("float", "Logarithm of earlier bills over those that had the term; 1 for a sponsor or committee."),
+    "rarity": (
+        "float",
+        "Logarithm of earlier bills over those that had the term; 1 for a sponsor or committee.",
+    ),
     "absence_rate": ("float", "Share of close roll calls that the member missed, the latest counting most."),
     "backed_by_both": ("float", "The less supportive party's share of yeas in the first vote on passage."),
     "carried_from": (

@@ -1,6 +1,6 @@
 """What code is handed in place of the marts. It holds nothing beyond its tables, its Congresses and its day."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from datetime import date
 from functools import cached_property
@@ -77,8 +77,9 @@ def _is_known(name: str) -> str:
 class Timeline:
     """What feature code is handed. It gives a fact only for a day on which the fact was known.
 
-    `facts` answers for each row asked about on that row's own day, and `on` gives everything as of one day.
-    `query` lists what there is to predict, such as bills as introduced: it reaches no outcome and no later event.
+    `facts` answers for each row asked about on that row's own day, `totals` adds such facts up, and `on` gives
+    everything as of one day. `query` lists what there is to predict, such as bills as introduced: it reaches no
+    outcome and no later event.
     """
 
     def __init__(self, scope: Scope) -> None:
@@ -107,6 +108,10 @@ class Timeline:
         with self.database.cursor() as own:  # a cursor of its own makes this safe from any thread
             return _frame(own.sql(sql, params=parameters or None))
 
+    def complete_through(self) -> "pd.Timestamp":
+        """The last day of the data, for the last of these Congresses."""
+        return self.query("select arg_max(complete_through, congress) as day from congresses").day.iloc[0]
+
     def on(self, day: date) -> "Record":
         """Everything as of `day`, or as of this timeline's own last day if that is earlier."""
         return Record(replace(self._scope, day=min(day, self._scope.day or day)))
@@ -129,31 +134,67 @@ class Timeline:
         `in_force` leaves out spells that had ended by then. `where` filters on the mart's columns as they
         read that day.
         """
+        selected = f"select asked_row, {', '.join(columns)} from visible order by all"
+        found = self._ask(name, asked[[*on, "day"]], on, selected, in_force, where)
+        return asked.iloc[found.pop("asked_row")].reset_index(drop=True).assign(**found)
+
+    def totals(
+        self,
+        name: str,
+        asked: "pd.DataFrame",
+        on: Sequence[str],
+        aggregates: Mapping[str, str],
+        in_force: bool = False,
+        where: str = "true",
+        about: "pd.DataFrame | None" = None,
+    ) -> "pd.DataFrame":
+        """For each row of `asked`, SQL aggregates over the rows that `facts` would give; null where there are none.
+
+        The SQL can also read `asked_day`, the other columns of `asked`, and those of `about`, which is joined to
+        the mart's rows by the columns that they share.
+        """
+        selected = f"""select asked_row, {", ".join(f"{sql} as {column}" for column, sql in aggregates.items())}
+            from visible {"" if about is None else "natural join about"} group by asked_row"""
+        found = self._ask(name, asked, on, selected, in_force, where, about)
+        return found.set_index("asked_row").reindex(range(len(asked))).set_axis(asked.index)
+
+    def _ask(
+        self,
+        name: str,
+        asked: "pd.DataFrame",
+        on: Sequence[str],
+        selected: str,
+        in_force: bool,
+        where: str,
+        about: "pd.DataFrame | None" = None,
+    ) -> "pd.DataFrame":
+        """`selected` reads `visible`: the mart's rows that match each `asked_row`, as they read on its day."""
         if name not in self._scope.tables:
             raise KeyError(f"{name} is not among the marts that this asset declares")
         known, ends = DATING[name].columns, DATING[name].ends
         keys = " and ".join(f"asked.{key} = mart.{key}" for key in on if known[key] == key)
-        asked_rows = pa.Table.from_pandas(
-            asked[[*on, "day"]].assign(asked_row=range(len(asked))), preserve_index=False
-        )
+        carried = ["asked_row", *(column for column in asked if column not in (*on, "day"))]
         last_day = self._scope.day or date.max
-        visible = ", ".join(f"{sql} as {column}" for column, sql in known.items())
+        visible = [*carried, "asked_day", *(f"{sql} as {column}" for column, sql in known.items())]
         with self._private.cursor() as own:
-            own.register("asked_rows", asked_rows)
-            found = _frame(
+            for view, rows in (("asked_rows", asked.assign(asked_row=range(len(asked)))), ("about", about)):
+                if rows is not None:
+                    own.register(view, pa.Table.from_pandas(rows, preserve_index=False))
+            return _frame(
                 own.sql(
                     f"""with matched as (
-                        select asked_row, mart.*, least(asked.day::date, date '{last_day}') as asked_day
+                        select {", ".join(f"asked.{column}" for column in carried)}, mart.*,
+                            least(asked.day::date, date '{last_day}') as asked_day
                         from asked_rows as asked join ({self._scope.dated_rows(name)}) as mart on {keys}
                         where asked.day is not null and {_is_known(name)}
                     ),
-                    visible as (select asked_row, {visible} from matched)
-                    select asked_row, {", ".join(columns)} from visible
-                    where ({where}) {f"and {ends} is null" if in_force and ends else ""}
-                    order by all"""
+                    visible as (
+                        from (select {", ".join(visible)} from matched)
+                        where ({where}) {f"and {ends} is null" if in_force and ends else ""}
+                    )
+                    {selected}"""
                 )
             )
-        return asked.iloc[found.pop("asked_row")].reset_index(drop=True).assign(**found)
 
 
 class Record(Timeline):

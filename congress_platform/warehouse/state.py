@@ -5,11 +5,12 @@ from typing import Any
 import pyarrow as pa
 import pyarrow.parquet as pq
 
-from congress_platform.core.congresses import ordinal, spans
+from congress_platform.core.congresses import BILL_TYPES, CITATIONS, ordinal, spans
 from congress_platform.core.home import Home
 from congress_platform.sources.loads import Load, all_loads
 
-CONGRESSES = """
+FIRST_MONTHS = 90  # days in which every type of measure is filed
+CONGRESSES = f"""
     select congress, complete_through, is_open,
         (select count(*) from bills where bills.congress = congresses.congress) as bills,
         (select count(*) from bill_texts where bill_texts.congress = congresses.congress) as texts,
@@ -17,7 +18,12 @@ CONGRESSES = """
         (select count(distinct committee_id[1]) = 2 from committee_seats
             where committee_seats.congress = congresses.congress and committee_id[1] != 'J') as has_roster,
         (select count(p_survive + p_enact) from bill_forecasts
-            where bill_forecasts.congress = congresses.congress) as forecasts
+            where bill_forecasts.congress = congresses.congress) as forecasts,
+        (select string_agg(kind, ' ' order by place)
+            from unnest({list(BILL_TYPES)}) with ordinality as kinds(kind, place)
+            where congress in (select congress from bills) and complete_through >= started_on + {FIRST_MONTHS}
+                and kind in (select bill_type from bills)
+                and kind not in (select bill_type from bills where bills.congress = congresses.congress)) as lacks
     from congresses order by congress
 """
 
@@ -70,4 +76,10 @@ def notes(congresses: list[dict[str, Any]]) -> list[str]:
             found.append(
                 f"{name} cannot be forecast without an earlier Congress that has ended: widen --congresses."
             )
+    for lacks in dict.fromkeys(row["lacks"] for row in congresses if row["lacks"]):
+        which = [row["congress"] for row in congresses if row["lacks"] == lacks]
+        found.append(
+            f"The files of Congress{'es' * (len(which) > 1)} {spans(which)} have no "
+            f"{', '.join(CITATIONS[kind] for kind in lacks.split())}: models learn those from the Congresses that do."
+        )
     return found

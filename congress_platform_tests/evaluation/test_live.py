@@ -4,7 +4,6 @@ import pandas as pd
 import pytest
 
 from congress_platform.evaluation.live import cases, forecasts_to_score, score_live
-from congress_platform.models.bills.later import ProgressModel
 from congress_platform.timeline.record import Record, Scope
 from congress_platform.warehouse.ledger import Entry
 from congress_platform_tests.support.pipeline import one, result
@@ -24,11 +23,9 @@ def score(demo, tmp_path):
             rows.assign(as_of=day, stage="introduced", p_survive=chance, p_enact=chance).to_parquet(path)
             said.append(Entry(path, day, congress, 1, None))
         record = Record(Scope(demo.marts, ("bill_outcomes", "congresses"), congress, congress))
-        model = ProgressModel(
-            pd.DataFrame(), pd.read_parquet(demo.results / f"later_rates/{congress}.parquet")
-        )
+        rates = pd.read_parquet(demo.results / f"later_rates/{congress}.parquet")
         bills = bills.astype({"introduced_on": "datetime64[ms]"})
-        found = score_live(congress, cases(forecasts_to_score(said), record, bills, model))
+        found = score_live(congress, cases(forecasts_to_score(said), record, bills, rates))
         return found.set_index(["task", "model", "split", "metric"]).sort_index()
 
     return run

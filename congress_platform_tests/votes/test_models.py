@@ -10,7 +10,7 @@ from congress_platform.features.votes.factorisation import VoteFactors
 from congress_platform.features.votes.fold_in import FoldIn
 from congress_platform.features.votes.habits import Habits, absence_rates
 from congress_platform.models.ideal_points.estimator import derivatives, fit_ideal_points
-from congress_platform.models.trees import contributions, fit_trees, log_odds
+from congress_platform.models.trees import fit_trees, log_odds, plain_log_odds
 from congress_platform.studies.party_matters import model as party_matters
 from congress_platform_tests.support.pipeline import rows
 
@@ -130,7 +130,7 @@ def test_trees_read_without_lightgbm_give_its_predictions(rng, rounds):
     features[rng.random(500) < 0.2, 0] = np.nan
     trees = fit_trees(features, outcome, np.ones(500), rounds, {})
     features[::7, 1] = np.nan  # missing where training never was
-    assert contributions(trees, features).sum(axis=1) == pytest.approx(log_odds(trees, features))
+    assert plain_log_odds(trees, features) == pytest.approx(log_odds(trees, features))
 
 
 def test_the_vote_model_beats_its_baselines_on_the_simulated_congress(demo):

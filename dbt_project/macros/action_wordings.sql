@@ -27,8 +27,8 @@
     ('cloture_invoked', 'senate', cloture ~ '(.* )?invoked', []),
     ('cloture_rejected', 'senate', cloture ~ '(.* )?not invoked', []),
     ('cloture_withdrawn', 'senate', cloture ~ '.*(withdrawn|rendered moot|vitiated)', []),
-    ('taken_up', 'house', '^Considered (under|by|as|from|pursuant)|moved to suspend the rules and (pass|agree to the resolution)|^On passage|Called up|^On agreeing to the resolution', []),
-    ('taken_up', 'senate', 'Measure laid before Senate|Failed of passage|^Resolution not agreed to in Senate', []),
+    ('taken_up', 'house', '^Considered (under|by [^S]|as|from|pursuant)|moved to suspend the rules and (pass|agree to the resolution)|^On passage|Called up|^On agreeing to the resolution', []),
+    ('taken_up', 'senate', '^Considered by Senate|Measure laid before Senate|Failed of passage|^Resolution not agreed to in Senate', []),
 
     ('passed', 'house', on_measure ~ ' (Passed|Deemed passed|Agreed to)|' ~ suspend ~ agreed ~ '|^Passed House|(is|was) considered (as )?(passed|agreed to by)( the)? House|the resolution was deemed agreed to|upon passage of .*, the resolution was agreed to', ['8000']),
     ('passed', 'senate', '^Passed Senate|^Resolution agreed to in Senate|(considered|read the third time),? and (passed|agreed to)', ['17000']),

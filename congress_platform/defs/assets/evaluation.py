@@ -11,11 +11,12 @@ from congress_platform.evaluation import bills as bill_scoring
 from congress_platform.evaluation import live, members, tallies
 from congress_platform.evaluation import success_rates as rates
 from congress_platform.evaluation import votes as vote_scoring
+from congress_platform.evaluation.calibration import calibration
 from congress_platform.evaluation.routes import score_routes
+from congress_platform.evaluation.signing import score_signing
 from congress_platform.features.votes.measures import Measures
-from congress_platform.models.bills.later import ProgressModel
 from congress_platform.models.votes.backtests import chance_matrices
-from congress_platform.tables import bills, influence, networks, routes, votes, whip
+from congress_platform.tables import bills, influence, networks, progress, routes, signing, votes, whip
 from congress_platform.tables.table import METRICS, Table
 from congress_platform.timeline.record import Record
 from congress_platform.warehouse.ledger import Entry
@@ -23,7 +24,7 @@ from congress_platform.warehouse.ledger import Entry
 Outcomes = Annotated[Record, Marts("bill_outcomes", "congresses")]
 METRIC_TABLES = [
     table.name
-    for module in (bills, influence, networks, routes, votes, whip)
+    for module in (bills, influence, networks, routes, signing, votes, whip)
     for table in vars(module).values()
     if isinstance(table, Table) and table.is_metrics
 ]
@@ -43,6 +44,22 @@ def bill_metrics(
     return pd.concat(scores), bill_scoring.reliability(bill_backtests, outcomes)
 
 
+@table_asset(progress.LATER_CALIBRATION)
+def later_calibration(congress: int, later_chances: Frame, training_outcomes: Frame) -> Frame | None:
+    return calibration(later_chances, training_outcomes) if training_outcomes.has_ended.any() else None
+
+
+@table_asset(signing.SIGNING_METRICS)
+def signing_metrics(
+    congress: int, signing_backtests: Frame, signing_cases: Frame, training_outcomes: Frame
+) -> Frame | None:
+    return (
+        score_signing(congress, signing_backtests, signing_cases)
+        if training_outcomes.has_ended.any()
+        else None
+    )
+
+
 @table_asset(routes.ROUTE_METRICS, details=route_scores)
 def route_metrics(
     congress: int,
@@ -60,14 +77,11 @@ def live_metrics(
     said: Annotated[list[Entry], Ledger()],
     record: Outcomes,
     bill_metadata: Frame,
-    later_trees: Frame,
     later_rates: Frame,
 ) -> Frame | None:
     if not said:
         return None
-    cases = live.cases(
-        live.forecasts_to_score(said), record, bill_metadata, ProgressModel(later_trees, later_rates)
-    )
+    cases = live.cases(live.forecasts_to_score(said), record, bill_metadata, later_rates)
     return live.score_live(congress, cases)
 
 
@@ -119,7 +133,9 @@ def committee_metrics(congress: int, committee_edges: Frame) -> Frame:
 
 @table_asset(bills.SUCCESS_COUNTS)
 def success_counts(congress: int, bill_features: Frame, training_outcomes: Frame) -> Frame | None:
-    return rates.success_counts(bill_features, training_outcomes) if len(training_outcomes) else None
+    return (
+        rates.success_counts(bill_features, training_outcomes) if training_outcomes.has_ended.any() else None
+    )
 
 
 @table_asset(bills.SUCCESS_RATES)

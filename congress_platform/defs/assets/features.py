@@ -4,10 +4,9 @@ from typing import Annotated
 
 from congress_platform.defs.inputs import Earlier, Frame, Marts, Through
 from congress_platform.defs.table_assets import table_asset
-from congress_platform.features.bills import context, later_days, metadata, text_features
+from congress_platform.features.bills import context, metadata, signing, text_features
 from congress_platform.features.bills.combined import combine_features
 from congress_platform.features.bills.filing import read_filing
-from congress_platform.features.bills.progress import MARTS as PROGRESS_MARTS
 from congress_platform.features.bills.text_features import (
     SIMILAR_CONGRESSES,
     WORD_CONGRESSES,
@@ -16,6 +15,9 @@ from congress_platform.features.bills.text_features import (
 from congress_platform.features.bills.track_records import PAST_CONGRESSES
 from congress_platform.features.bills.word_scores import fit_words
 from congress_platform.features.networks import committees, money, scores, snapshots
+from congress_platform.features.progress import days
+from congress_platform.features.progress.reader import MARTS as PROGRESS_MARTS
+from congress_platform.features.progress.reader import ProgressReader
 from congress_platform.features.routes import laws, overlaps
 from congress_platform.features.routes.holders import Texts
 from congress_platform.features.text import bill_terms
@@ -26,7 +28,8 @@ from congress_platform.features.votes.measure_votes import in_order_of_date, rea
 from congress_platform.features.votes.measures import read_measures
 from congress_platform.features.votes.profiles import EARLIER_CONGRESSES
 from congress_platform.features.votes.vote_features import MARTS as VOTE_FEATURE_MARTS
-from congress_platform.tables import bills, networks, routes, votes, whip
+from congress_platform.tables import bills, networks, progress, routes, votes, whip
+from congress_platform.tables import signing as signing_tables
 from congress_platform.timeline import outcomes
 from congress_platform.timeline.record import Record, Timeline
 
@@ -40,11 +43,11 @@ def forecast_days(record: Annotated[Record, Marts("congresses", "bills")]) -> Fr
     return outcomes.forecast_days(record)
 
 
-@table_asset(bills.TRAINING_OUTCOMES)
+@table_asset(bills.TRAINING_OUTCOMES, progress.STEP_DAYS)
 def training_outcomes(
-    congress: int, record: Annotated[Record, Marts("bill_outcomes", "congresses")]
-) -> Frame:
-    return outcomes.training_outcomes(record)
+    congress: int, record: Annotated[Record, Marts(*outcomes.MARTS)]
+) -> tuple[Frame, Frame]:
+    return outcomes.training_outcomes(record), outcomes.step_days(record)
 
 
 # Members
@@ -251,7 +254,7 @@ def first_word_scores(
     return None if len(word_weights) else text_features.cross_fitted_scores(known)
 
 
-@table_asset(bills.BILL_TEXT_FEATURES, bills.SIMILAR_BILLS)
+@table_asset(bills.BILL_TEXT_FEATURES, bills.SIMILAR_BILLS, bills.COMPANIONS)
 def bill_text_features(
     congress: int,
     timeline: Annotated[Timeline, Marts("bill_stages")],
@@ -260,7 +263,7 @@ def bill_text_features(
     training_outcomes: Annotated[Frame, Earlier(SIMILAR_CONGRESSES)],
     word_weights: Frame,
     first_word_scores: Frame,
-) -> tuple[Frame, Frame] | None:
+) -> tuple[Frame, Frame, Frame] | None:
     titled = in_order_of_filing(bill_metadata, title_terms)
     own, past = titled[titled.congress == congress].reset_index(drop=True), titled.merge(training_outcomes)
     return (
@@ -279,40 +282,41 @@ def bill_features(
 
 # Bills on later days
 
-Progress = Annotated[Timeline, Marts(*PROGRESS_MARTS)]
 
-
-@table_asset(bills.PROGRESS_SAMPLES)
-def progress_samples(
+@table_asset(
+    progress.PROGRESS_SAMPLES,
+    progress.PROGRESS_AT_EVENTS,
+    progress.PROGRESS_AT_AGES,
+    progress.PROGRESS_AT_CLOSE,
+    progress.PROGRESS_NOW,
+)
+def bill_progress(
     congress: int,
-    timeline: Progress,
+    timeline: Annotated[Timeline, Marts(*PROGRESS_MARTS)],
     bill_metadata: Frame,
+    companions: Frame,
+    measure_votes: Frame,
+    text_overlaps: Frame,
+    text_profiles: Frame,
     training_outcomes: Frame,
-    text_overlaps: Frame,
-    text_profiles: Frame,
-) -> Frame | None:
-    if training_outcomes.empty or bill_metadata.empty:
-        return None
-    found = later_days.on_random_days(timeline, congress, bill_metadata)
-    return Texts(text_overlaps, text_profiles).with_holders(timeline, found)
-
-
-@table_asset(bills.PROGRESS_AT_AGES)
-def progress_at_ages(
-    congress: int, timeline: Progress, bill_metadata: Frame, text_overlaps: Frame, text_profiles: Frame
-) -> Frame | None:
-    found = later_days.at_fixed_ages(timeline, congress, bill_metadata)
-    return None if found is None else Texts(text_overlaps, text_profiles).with_holders(timeline, found)
-
-
-@table_asset(bills.PROGRESS_NOW)
-def progress_now(
-    congress: int,
-    timeline: Progress,
-    bill_metadata: Frame,
     forecast_days: Frame,
-    text_overlaps: Frame,
-    text_profiles: Frame,
+) -> tuple[Frame | None, ...] | None:
+    if bill_metadata.empty:
+        return None
+    reader = ProgressReader(
+        timeline, bill_metadata, companions, measure_votes, Texts(text_overlaps, text_profiles)
+    )
+    return days.read_progress(reader, forecast_days.as_of, can_teach=len(training_outcomes) > 0)
+
+
+@table_asset(signing_tables.SIGNING_CASES)
+def signing_cases(
+    congress: int,
+    timeline: Annotated[Timeline, Marts(*signing.MARTS, earlier=1)],
+    bill_metadata: Frame,
+    similar_bills: Frame,
+    companions: Frame,
 ) -> Frame | None:
-    found = later_days.on_last_day(timeline, congress, bill_metadata, forecast_days.as_of)
-    return None if found is None else Texts(text_overlaps, text_profiles).with_holders(timeline, found)
+    if bill_metadata.empty:
+        return None
+    return signing.signing_cases(timeline, bill_metadata, signing.near_twins(similar_bills, companions))

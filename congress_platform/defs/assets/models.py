@@ -6,15 +6,18 @@ from congress_platform.defs.details import main_features
 from congress_platform.defs.inputs import Earlier, Frame, Marts
 from congress_platform.defs.table_assets import table_asset
 from congress_platform.features.votes.ballots import MARTS as BALLOTS
-from congress_platform.models.bills import backtests, later
+from congress_platform.models.bills import backtests, closing, later, pace, signing, stage_rates
 from congress_platform.models.bills.backtests import BODY_CONGRESSES
 from congress_platform.models.ideal_points import chambers
 from congress_platform.models.routes import carried
 from congress_platform.models.votes import vote_model
-from congress_platform.tables import bills, routes, votes, whip
+from congress_platform.tables import bills, progress, routes, votes, whip
+from congress_platform.tables import signing as signing_tables
 from congress_platform.timeline.record import Record
 
 Past = Annotated[Frame, Earlier()]
+Long = Annotated[Frame, Earlier(later.SIZE.congresses + 2)]  # two more, for a kind of measure that some lack
+Lately = Annotated[Frame, Earlier(pace.LAG_CONGRESSES)]
 Recent = Annotated[Frame, Earlier(carried.SIZE.congresses)]
 
 
@@ -33,15 +36,47 @@ def body_weights(
     return backtests.fit_body_weights(body_terms, training_outcomes, backtests_without_text)
 
 
-@table_asset(bills.LATER_TREES, bills.LATER_RATES, details=main_features)
+@table_asset(progress.CLOSING_RATES)
+def closing_rates(congress: int, step_days: Past) -> Frame | None:
+    return closing.fit_closing(step_days) if len(step_days) else None
+
+
+@table_asset(progress.LAG_WEIGHTS)
+def lag_weights(
+    congress: int, bill_features: Lately, training_outcomes: Lately, backtests_without_text: Lately
+) -> Frame | None:
+    past = bill_features.merge(training_outcomes)
+    chances = backtests.as_columns(backtests_without_text, "best_without_text", past)
+    return pace.fit_lags(backtests.in_committee(past, chances))
+
+
+@table_asset(progress.LATER_TREES, progress.LATER_WEIGHTS, progress.LATER_RATES, details=main_features)
 def later_trees(
-    congress: int, progress_samples: Past, bill_features: Past, bill_backtests: Past, training_outcomes: Past
-) -> tuple[Frame, Frame] | None:
-    recent = later.last_congresses(progress_samples)
-    model = later.ProgressModel.fit(
-        later.with_introduction(recent, bill_features, bill_backtests).merge(training_outcomes)
-    )
-    return (model.trees, model.rates) if model else None
+    congress: int,
+    progress_samples: Long,
+    progress_at_events: Long,
+    progress_at_close: Long,
+    bill_features: Long,
+    bill_backtests: Long,
+    pace_weights: Long,
+    training_outcomes: Long,
+    closing_rates: Frame,
+) -> tuple[Frame, Frame, Frame] | None:
+    days = later.training_days(progress_samples, progress_at_events, progress_at_close)
+    past = later.with_introduction(days, bill_features, bill_backtests, pace_weights).merge(training_outcomes)
+    if not (model := later.ProgressModel.fit(past, closing_rates)):
+        return None
+    return model.trees, model.weights, stage_rates.fit_stage_rates(past[past.is_random_day])
+
+
+@table_asset(signing_tables.SIGNING_WEIGHTS)
+def signing_weights(
+    congress: int,
+    signing_cases: Annotated[Frame, Earlier(signing.CONGRESSES)],
+    training_outcomes: Annotated[Frame, Earlier(signing.CONGRESSES)],
+) -> Frame | None:
+    past = signing_cases[signing_cases.congress.isin(training_outcomes.congress)]
+    return signing.fit_signing(past) if past.signed_later.any() else None
 
 
 @table_asset(routes.ROUTE_WORD_WEIGHTS)
@@ -53,8 +88,7 @@ def route_word_weights(
 
 @table_asset(routes.ROUTE_TREES, routes.ROUTE_RATES, details=main_features)
 def route_trees(congress: int, route_cases: Recent, route_outcomes: Recent) -> tuple[Frame, Frame] | None:
-    model = carried.RouteModel.fit(route_cases.merge(route_outcomes))
-    return (model.trees, model.rates) if model else None
+    return carried.fit_routes(route_cases.merge(route_outcomes))
 
 
 @table_asset(whip.WHIP_TREES, whip.WHIP_WEIGHTS, details=main_features)

@@ -8,8 +8,10 @@ from congress_platform.defs.inputs import EVERY, Earlier, Frame, Marts, Through
 from congress_platform.defs.table_assets import table_asset
 from congress_platform.evaluation.bills import final_outcomes, score_at_introduction, score_by_text
 from congress_platform.evaluation.votes import score_members
-from congress_platform.features.bills.progress import MARTS as PROGRESS_MARTS
 from congress_platform.features.bills.text_features import in_order_of_filing
+from congress_platform.features.progress.reader import MARTS as PROGRESS_MARTS
+from congress_platform.features.progress.reader import ProgressReader
+from congress_platform.features.routes.holders import Texts
 from congress_platform.features.votes.ballots import MARTS as BALLOTS
 from congress_platform.features.votes.measures import Measures
 from congress_platform.models.bills.backtests import training_rows
@@ -118,10 +120,17 @@ def gingerich_metrics(
     timeline: Annotated[Timeline, Marts(*PROGRESS_MARTS)],
     bill_metadata: Frame,
     bill_context: Frame,
+    companions: Frame,
+    measure_votes: Frame,
+    text_overlaps: Frame,
+    text_profiles: Frame,
 ) -> Frame | None:
-    if planned(study_plan, "gingerich") is None:
+    if planned(study_plan, "gingerich") is None or bill_metadata.empty:
         return None
-    return classifiers.reproduce(timeline, congress, bill_metadata.merge(bill_context))
+    reader = ProgressReader(
+        timeline, bill_metadata, companions, measure_votes, Texts(text_overlaps, text_profiles)
+    )
+    return classifiers.reproduce(reader, congress, bill_metadata.merge(bill_context))
 
 
 @table_asset(votes.FACTOR_METRICS, votes.FACTOR_ACCURACY)

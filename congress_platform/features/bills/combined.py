@@ -7,7 +7,7 @@ from congress_platform.core.congresses import BILL_KINDS, LAWMAKING_TYPES
 
 def combine_features(metadata: pd.DataFrame, context: pd.DataFrame, text: pd.DataFrame) -> pd.DataFrame:
     bills = (
-        metadata[["bill_id", "congress", "bill_type", "introduced_on", "has_roster"]]
+        metadata[["bill_id", "congress", "bill_type", "introduced_on", "committee_ids", "has_roster"]]
         .merge(context)
         .merge(text)
     )

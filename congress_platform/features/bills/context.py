@@ -6,7 +6,9 @@ import pandas as pd
 from congress_platform.core.congresses import BILL_KINDS, last_day
 from congress_platform.features.bills.feature_names import CONTEXT_FEATURES, FAMILIES
 from congress_platform.features.bills.filing import Filing
+from congress_platform.features.bills.kinds import measure_kinds, party_control
 from congress_platform.features.bills.track_records import past_records, records_so_far
+from congress_platform.features.progress.backers import is_leader
 from congress_platform.features.votes.fold_in import FoldIn, summarise
 from congress_platform.features.votes.sponsors import with_terms
 from congress_platform.timeline.record import Timeline
@@ -21,6 +23,8 @@ MARTS = (
     "legislator_terms",
     "chamber_majorities",
     "committee_seats",
+    "leadership_roles",
+    "executive_terms",
 )
 LEADERSHIP_NUMBERS = 10
 Columns = dict[str, pd.Series]
@@ -53,6 +57,20 @@ def _measure(timeline: Timeline, filing: Filing) -> Columns:
             bills.index.isin(actions.bill_id[actions.text.astype("str").str.contains("Calendar")]),
             bills.index,
         ),
+    }
+
+
+def _kinds(timeline: Timeline, filing: Filing) -> Columns:
+    bills = filing.bills.set_index("bill_id")
+    sponsors = filing.signed[filing.signed.is_sponsor].set_index("bill_id")
+    kinds = measure_kinds(bills)
+    asked = (
+        bills[["congress", "day"]].join(kinds).assign(side=sponsors.side.reindex(bills.index, fill_value=0))
+    )
+    return {
+        **kinds,
+        "blocked_at_first": party_control(timeline, asked).is_blocked,
+        "sponsor_leads": is_leader(timeline, sponsors).reindex(bills.index, fill_value=False),
     }
 
 
@@ -242,6 +260,7 @@ def context_features(
     found = pd.DataFrame(
         {
             **_measure(timeline, filing),
+            **_kinds(timeline, filing),
             **_people(timeline, filing, signed),
             **_seats(timeline, filing, signed, snapshots),
         },

@@ -1,4 +1,4 @@
-"""The features of the bill models, by family, in the words that explain a forecast."""
+"""The features of the bill models, by family, on the day of introduction."""
 
 FAMILIES: dict[str, dict[str, str]] = {
     "measure": {
@@ -9,6 +9,18 @@ FAMILIES: dict[str, dict[str, str]] = {
         "referral_count": "committees it was sent to",
         "title_letters": "letters in the title",
         "has_short_title": "has a short title",
+    },
+    "kinds": {
+        "is_appropriation": "makes appropriations",
+        "is_continuing": "makes continuing appropriations",
+        "is_defence_bill": "is the yearly defence bill",
+        "is_reconciliation": "is a reconciliation bill",
+        "is_review_act": "is a Review Act resolution",
+        "undoes_president": "would end the President's emergency, arms sale, use of force or waiver",
+        "has_limited_debate": "cannot be filibustered",
+        "amends_constitution": "proposes a constitutional amendment",
+        "is_naming": "names a building",
+        "blocked_at_first": "`is_blocked` on that day",
     },
     "timing": {
         "weekday": "day of the week (0 is Monday)",
@@ -26,6 +38,7 @@ FAMILIES: dict[str, dict[str, str]] = {
         "sponsor_party_holds_other": "sponsor's party controls the other chamber",
         "sponsor_terms": "Congresses the sponsor has served",
         "sponsor_offices": "party offices the sponsor has held",
+        "sponsor_leads": "sponsor is Speaker, or a party's leader or whip",
         "sponsor_bills_so_far": "measures the sponsor has filed this Congress",
         "sponsor_bills_that_day": "measures the sponsor filed that day",
     },
@@ -123,74 +136,3 @@ ROSTER_FAMILIES = ("seats", "networks", "pairings", "timing")
 FEATURES = {name: words for family in FAMILIES.values() for name, words in family.items()}
 TEXT_FEATURES = [name for family in TEXT_FAMILIES for name in FAMILIES[family]]
 CONTEXT_FEATURES = [name for name in FEATURES if name not in TEXT_FEATURES]
-
-OWN_PROGRESS_FEATURES = {
-    "age": "days since introduction",
-    "time_left": "days left in the Congress",
-    "idle_days": "days since the last action",
-    "action_count": "actions so far",
-    "had_hearing": "had a hearing",
-    "had_markup": "had a markup",
-    "was_ordered_reported": "was ordered reported",
-    "on_calendar": "is on a calendar",
-    "stage_number": "stage reached (0 introduced to 7 with the President)",
-    "days_at_stage": "days at this stage",
-    "passed_easily": "passed by voice, consent or suspension",
-    "moved_across": "a committee of the other chamber has acted",
-    "lost_a_vote": "lost a vote on passage",
-    "was_vetoed": "was vetoed",
-    "cosponsors_now": "cosponsors now",
-    "crossing_now": "cosponsors from the other party now",
-    "recent_cosponsors": "cosponsors who joined in the last 60 days",
-}
-HOLDER_FEATURES = {
-    "holder_stage": "stage of the furthest other bill that holds its text (0 introduced to 7 with the President)",
-    "across_stage": "stage of the furthest such bill from the other chamber",
-    "text_is_law": "its text is already in another law",
-}
-PROGRESS_FEATURES = OWN_PROGRESS_FEATURES | HOLDER_FEATURES
-
-YES_OR_NO = {
-    *(
-        "is_senate_bill",
-        "is_low_number",
-        "has_short_title",
-        "reported_at_once",
-        "put_on_calendar",
-        "sponsor_in_majority",
-    ),
-    *(
-        "sponsor_party_holds_other",
-        "sponsor_seated",
-        "sponsor_chairs",
-        "sponsor_is_ranking",
-        "sponsor_chairs_subcommittee",
-    ),
-    *(
-        "chair_cosponsors",
-        "ranking_cosponsors",
-        "chair_shares_state",
-        "rival_is_own",
-        "had_hearing",
-        "had_markup",
-    ),
-    *("was_ordered_reported", "on_calendar", "passed_easily", "moved_across", "lost_a_vote", "was_vetoed"),
-    "text_is_law",
-}
-
-
-def in_words(name: str, value: float) -> str:
-    words = FEATURES.get(name) or PROGRESS_FEATURES[name]
-    if value != value:
-        return f"{words}: none"
-    if name in YES_OR_NO:
-        return f"{words}: {'yes' if value else 'no'}"
-    if name in FAMILIES["words"] or name in FAMILIES["pairings"]:
-        return words
-    return (
-        f"{words}: {value:.0%}"
-        if words.startswith("share")
-        else f"{words}: {value:.0f}"
-        if value % 1 == 0
-        else f"{words}: {value:.2f}"
-    )

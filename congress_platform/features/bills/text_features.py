@@ -3,6 +3,7 @@
 import numpy as np
 import pandas as pd
 
+from congress_platform.core.congresses import LAWMAKING_TYPES, LIKE, NEARLY_THE_SAME
 from congress_platform.features.bills.feature_names import TEXT_FEATURES
 from congress_platform.features.bills.filing import progress_by
 from congress_platform.features.bills.word_scores import DECAY, SCORES, fit_words, word_scores
@@ -10,7 +11,7 @@ from congress_platform.features.text.similarity import Weighting, nearest
 from congress_platform.timeline.record import Timeline
 
 WORD_CONGRESSES, SIMILAR_CONGRESSES = 5, 3
-NEIGHBOURS, LEAST_SIMILARITY, NEAR_COPY = 15, 0.15, 0.6
+NEIGHBOURS, LEAST_SIMILARITY = 15, 0.15
 SHOWN = 5
 FOLDS = 4
 
@@ -41,15 +42,15 @@ def _earlier(bills: pd.DataFrame, pool: pd.DataFrame, near: pd.DataFrame) -> dic
         fates.mul(weight, axis=0).groupby(near.row).sum().div(weight.groupby(near.row).sum() + 0.02, axis=0)
     )
     is_own = match.sponsor_id.to_numpy() == bills.sponsor_id.to_numpy()[near.row]
-    is_twin = (near.similarity >= NEAR_COPY) & (match.congress == bills.congress.iloc[0] - 1)
+    is_twin = (near.similarity >= NEARLY_THE_SAME) & (match.congress == bills.congress.iloc[0] - 1)
     return {
         "likest_similarity": near.similarity.groupby(near.row).first(),
         "likest_progress": progress.groupby(near.row).first(),
-        "alike_count": (near.similarity >= NEAR_COPY).groupby(near.row).sum(),
+        "alike_count": (near.similarity >= NEARLY_THE_SAME).groupby(near.row).sum(),
         "alike_survival": shares.survived_committee,
         "alike_passage": shares.passed_origin,
         "alike_enactment": shares.enacted,
-        "refiled_progress": progress[is_own & (near.similarity >= 0.35)].groupby(near.row).first(),
+        "refiled_progress": progress[is_own & (near.similarity >= LIKE)].groupby(near.row).first(),
         "twin_progress": progress[is_twin].groupby(near.row).max(),
     }
 
@@ -69,19 +70,32 @@ def _companions(
     weight = near.similarity[others] ** 2
     return {
         "companion_similarity": across.similarity,
-        "companion_progress": across.progress.where(across.similarity >= 0.35),
+        "companion_progress": across.progress.where(across.similarity >= LIKE),
         "rival_similarity": here.similarity,
-        "rival_progress": here.progress.where(here.similarity >= 0.35),
+        "rival_progress": here.progress.where(here.similarity >= LIKE),
         "rival_is_own": here.is_own,
         "kin_so_far": (weight * (near.progress[others] > 0)).groupby(near.row).sum()
         / (weight.groupby(near.row).sum() + 0.1),
     }
 
 
+def _pairs(bills: pd.DataFrame, current: pd.DataFrame, kin: pd.DataFrame) -> pd.DataFrame:
+    """Both ways round, from the day of the later. A resolution is no companion of a bill."""
+    own, other = bills.iloc[kin.row].reset_index(drop=True), current.iloc[kin.match].reset_index(drop=True)
+    pairs = own[["bill_id"]].assign(companion_id=other.bill_id, similarity=kin.similarity, known_on=own.day)
+    is_same_kind = own.bill_type.isin(LAWMAKING_TYPES) == other.bill_type.isin(LAWMAKING_TYPES)
+    pairs = pairs[is_same_kind & (pairs.similarity >= LIKE) & (pairs.bill_id != pairs.companion_id)]
+    turned = pairs.assign(bill_id=pairs.companion_id, companion_id=pairs.bill_id)
+    return pd.concat([pairs, turned]).drop_duplicates(["bill_id", "companion_id"])
+
+
 def text_features(
     timeline: Timeline, bills: pd.DataFrame, current: pd.DataFrame, past: pd.DataFrame, scores: pd.DataFrame
-) -> tuple[pd.DataFrame, pd.DataFrame]:
-    """Features by bill_id, and the earlier bills most like each. `current` is the Congress's, in order."""
+) -> tuple[pd.DataFrame, pd.DataFrame, pd.DataFrame]:
+    """Features by bill_id, the earlier bills most like each, and its companions so far.
+
+    `current` is the Congress's bills, in order.
+    """
     pool = past[past.congress >= bills.congress.iloc[0] - SIMILAR_CONGRESSES].reset_index(drop=True)
     titles = pool.terms_found
     asked, same_congress, earlier = Weighting(titles).vectors(bills.terms_found, current.terms_found, titles)
@@ -97,7 +111,8 @@ def text_features(
     similar = shown.assign(
         bill_id=bills.bill_id.array[shown.row], similar_bill_id=pool.bill_id.array[shown.match]
     )
-    return found[TEXT_FEATURES].astype(float).round(5).set_axis(pd.Index(bills.bill_id)), similar
+    features = found[TEXT_FEATURES].astype(float).round(5).set_axis(pd.Index(bills.bill_id))
+    return features, similar, _pairs(bills, current, kin)
 
 
 def congress_text_features(
@@ -106,12 +121,12 @@ def congress_text_features(
     past: pd.DataFrame,
     weights: pd.DataFrame,
     cross_fitted: pd.DataFrame,
-) -> tuple[pd.DataFrame, pd.DataFrame]:
+) -> tuple[pd.DataFrame, pd.DataFrame, pd.DataFrame]:
     """For a whole Congress. The first has no word weights from earlier ones, and takes its cross-fitted scores."""
     scores = (
         word_scores(bills, weights.set_index("term"))
         if len(weights)
         else bills[["bill_id"]].merge(cross_fitted, how="left")[SCORES]
     )
-    features, similar = text_features(timeline, bills, bills, past, scores)
-    return features.reset_index(), similar
+    features, similar, companions = text_features(timeline, bills, bills, past, scores)
+    return features.reset_index(), similar, companions

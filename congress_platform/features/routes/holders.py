@@ -6,7 +6,7 @@ from functools import cached_property
 import numpy as np
 import pandas as pd
 
-from congress_platform.features.bills.progress import stage_days, stage_numbers
+from congress_platform.features.progress.stages import stage_days, stage_numbers
 from congress_platform.features.routes.evidence import FEWEST_RUNS
 from congress_platform.features.routes.laws import is_enrolled, own_texts
 from congress_platform.timeline.record import Timeline

@@ -2,13 +2,24 @@
 
 import numpy as np
 import pandas as pd
+from scipy.special import expit, logit
 
 from congress_platform.core.congresses import BILL_TYPES
 from congress_platform.features.bills.combined import can_become_law
 from congress_platform.features.bills.feature_names import ROSTER_FAMILIES
 from congress_platform.models.bills.body import FEWEST_TEXTS, adjust, fit_body
-from congress_platform.models.bills.introduction import FULL, LIGHT, TARGETS, BillTrees, combine
+from congress_platform.models.bills.closing import still_to_come
+from congress_platform.models.bills.introduction import (
+    FULL,
+    LIGHT,
+    TARGETS,
+    BillTrees,
+    combine,
+    congresses_ago,
+)
+from congress_platform.models.bills.pace import COMMITTEE_SCALES, follow_pace, pace_shift
 from congress_platform.models.trees import log_odds
+from congress_platform.timeline.record import Timeline
 
 BODY_CONGRESSES = 2
 FEWEST_ROWS = 20
@@ -16,7 +27,8 @@ FEWEST_ROWS = 20
 
 def training_rows(features: pd.DataFrame, outcomes: pd.DataFrame) -> pd.DataFrame:
     """The bills of the last Congresses that have outcomes."""
-    return features[features.congress > outcomes.congress.max() - FULL.congresses].merge(outcomes)
+    known = features.merge(outcomes)
+    return known[congresses_ago(known) < FULL.congresses]
 
 
 def fit_introduction(past: pd.DataFrame) -> tuple[pd.DataFrame, pd.DataFrame] | None:
@@ -50,19 +62,27 @@ def as_columns(rows: pd.DataFrame, model: str, bills: pd.DataFrame) -> np.ndarra
     return chances.reindex(bills.bill_id, columns=list(TARGETS)).to_numpy(float)
 
 
-def predict_without_text(bills: pd.DataFrame, trees: pd.DataFrame, base_rates: pd.DataFrame) -> pd.DataFrame:
-    def chances(model: str) -> np.ndarray:
-        odds = {
-            fit.part: log_odds(fit.trees, bills[fit.feature_names.split()].to_numpy(np.float32))
-            for fit in trees[trees.model == model].itertuples()
-        }
-        return combine(odds, bills)
+def _chances(bills: pd.DataFrame, trees: pd.DataFrame, model: str) -> np.ndarray:
+    odds = {
+        fit.part: log_odds(fit.trees, bills[fit.feature_names.split()].to_numpy(np.float32))
+        for fit in trees[trees.model == model].itertuples()
+    }
+    return combine(odds, bills)
 
-    without_roster = chances("no_roster")
+
+def tree_chances(bills: pd.DataFrame, trees: pd.DataFrame) -> np.ndarray:
+    """From the trees that know the committee roster, for the bills that have one."""
+    chances = np.empty((len(bills), len(TARGETS)))
+    for model, chosen in (("full", bills.has_roster), ("no_roster", ~bills.has_roster)):
+        chances[chosen] = _chances(bills[chosen], trees, model)
+    return chances
+
+
+def predict_without_text(bills: pd.DataFrame, trees: pd.DataFrame, base_rates: pd.DataFrame) -> pd.DataFrame:
     usual = base_rates.pivot(index="bill_type", columns="target", values="rate")
     found = {
-        "best_without_text": np.where(bills.has_roster.to_numpy()[:, None], chances("full"), without_roster),
-        "best_without_roster": without_roster,
+        "best_without_text": tree_chances(bills, trees),
+        "best_without_roster": _chances(bills, trees, "no_roster"),
         "base_rate": usual.loc[bills.bill_type, list(TARGETS)].to_numpy(),
     }
     return pd.concat(as_rows(bills, model, values) for model, values in found.items())
@@ -83,10 +103,54 @@ def fit_body_weights(
     return weights.rename_axis("term").reset_index(name="weight")
 
 
-def add_text(
-    bills: pd.DataFrame, backtests: pd.DataFrame, texts: pd.DataFrame, weights: pd.DataFrame
-) -> pd.DataFrame:
-    """The backtests, and with them those of the model in use."""
+def is_only_referred(bills: pd.DataFrame) -> np.ndarray:
+    return ((bills.other_first_day_actions == 0) & (bills.reported_at_once == 0)).to_numpy()
+
+
+def in_time(chances: np.ndarray, bills: pd.DataFrame, closing: pd.DataFrame) -> np.ndarray:
+    """In a Congress's last weeks, a bill that was only referred keeps what the days left allow of its chances."""
+    left = [
+        still_to_come(closing, step, bills.days_left) for step in ("survived_committee", "agreed_by_both")
+    ]
+    survive, enact = (chances * np.where(is_only_referred(bills), left, 1).T).T
+    return np.column_stack([survive, np.minimum(enact, survive)])
+
+
+def in_committee(bills: pd.DataFrame, chances: np.ndarray) -> pd.DataFrame:
+    """Bills as waiting for their first step."""
+    return bills.assign(
+        chance=chances[:, 0], waiting_from=bills.introduced_on, taken_on=bills.survived_committee_on
+    )
+
+
+def at_pace(chances: np.ndarray, shift: np.ndarray) -> np.ndarray:
+    """Only survival follows the Congress's pace: laws come too late in it to tell."""
+    survive = expit(logit(chances[:, 0]) + shift)
+    return np.column_stack([survive, np.minimum(chances[:, 1], survive)])
+
+
+def corrected_backtests(
+    timeline: Timeline,
+    bills: pd.DataFrame,
+    backtests: pd.DataFrame,
+    texts: pd.DataFrame,
+    weights: pd.DataFrame,
+    lags: pd.DataFrame,
+    closing: pd.DataFrame,
+) -> tuple[pd.DataFrame, pd.DataFrame | None]:
+    """The backtests with those of the model in use, which knows the text, the calendar and the pace. Then that pace."""
     terms = bills[["bill_id"]].merge(texts, how="left").terms_found.astype("str")
-    best = adjust(as_columns(backtests, "best_without_text", bills), terms, weights)
-    return pd.concat([as_rows(bills, "best", best), backtests.drop(columns="congress")])
+    read = adjust(as_columns(backtests, "best_without_text", bills), terms, weights)
+    best, pace = in_time(read, bills, closing), None
+    if len(lags):
+        until = timeline.complete_through()
+        asked = bills[["bill_id"]].assign(day=until)
+        out = timeline.facts("bill_outcomes", asked, ["bill_id"], ["survived_committee_on"]).drop(
+            columns="day"
+        )
+        pace = follow_pace(in_committee(bills.merge(out, how="left"), best), lags, until, COMMITTEE_SCALES)
+    if pace is not None:
+        pace = pace.assign(congress=bills.congress.iloc[0])
+        best = at_pace(best, pace_shift(bills, bills.introduced_on, pace))
+    found = [as_rows(bills, "best", best), as_rows(bills, "best_without_pace", read)]
+    return pd.concat([*found, backtests.drop(columns="congress")]), pace

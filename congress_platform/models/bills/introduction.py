@@ -1,6 +1,6 @@
 """The model in use at introduction: boosted trees on every feature, then a small correction from the body text."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from typing import Any, Self
 
@@ -13,9 +13,9 @@ from congress_platform.features.bills.feature_names import FAMILIES
 from congress_platform.models.trees import fit_trees, log_odds
 
 TARGETS = ("survived_committee", "enacted")
-DECAY = 0.8
 # Party's share of the signers turns upside down when the majority changes; it is kept for description only.
-NEVER = {"republican_share"}
+# Past Review Act resolutions nearly all faced a veto, which `blocked_at_first` says without tarring the others.
+NEVER = {"republican_share", "is_review_act"}
 RISING = (
     *(
         "sponsor_in_majority",
@@ -35,6 +35,7 @@ RISING = (
     ),
     *("pairing_survival", "pairing_enactment"),
 )
+DESPITE_THE_PRESIDENT = 0.03  # about the share of vetoes that are overridden
 TREES = {"num_leaves": 24, "min_data_in_leaf": 50, "feature_fraction": 0.25, "lambda_l2": 20, "max_bin": 63}
 
 
@@ -43,9 +44,12 @@ class TrainingSize:
     rounds: int
     learning_rate: float
     congresses: int
+    decay: float = 0.8
+    resolution_weight: float = 1.0
 
 
-FULL, LIGHT = TrainingSize(240, 0.06, 7), TrainingSize(60, 0.16, 3)
+FULL, LIGHT = TrainingSize(240, 0.09, 7, resolution_weight=0.4), TrainingSize(60, 0.16, 3)
+RANDOM_SPLITS = {"extra_trees": True, "feature_fraction": 0.35}
 
 
 def feature_names(without: Collection[str] = ()) -> list[str]:
@@ -58,30 +62,42 @@ def feature_names(without: Collection[str] = ()) -> list[str]:
     ]
 
 
+def congresses_ago(rows: pd.DataFrame) -> pd.Series:
+    """0 for the last Congress that has each row's kind of measure: files that lack a kind do not age the others'."""
+    return rows.groupby("measure_kind").congress.rank(method="dense", ascending=False) - 1
+
+
 def boost(
     rows: pd.DataFrame,
     names: list[str],
     target: str,
     size: TrainingSize,
-    rising: Collection[str] = RISING,
+    rising: Collection[str],
+    falling: Collection[str] = (),
+    start: np.ndarray | None = None,
+    settings: Mapping[str, Any] | None = None,
 ) -> str:
-    """Trees for one outcome, on the rows where it is known. Later Congresses count for more."""
-    rows = rows[rows[target].notna()]
-    data = (
-        rows[names].to_numpy(np.float32),
-        rows[target].to_numpy(bool),
-        DECAY ** (rows.congress.max() - rows.congress.to_numpy()),
-    )
-    settings: dict[str, Any] = {
+    """Trees for one outcome. Later Congresses count for more."""
+    weights = size.decay ** congresses_ago(rows) * np.where(can_become_law(rows), 1, size.resolution_weight)
+    options: dict[str, Any] = {
         **TREES,
+        **(settings or {}),
         "learning_rate": size.learning_rate,
-        "monotone_constraints": [int(name in rising) for name in names],
+        "monotone_constraints": [int(name in rising) - int(name in falling) for name in names],
     }
     # A few thousand rows bear neither large trees nor many.
     rounds = size.rounds if len(rows) >= 10_000 else size.rounds // 3
     if len(rows) < 10_000:
-        settings |= {"num_leaves": 8, "min_data_in_leaf": 20, "learning_rate": 1.5 * size.learning_rate}
-    return fit_trees(*data, rounds, settings)
+        options |= {"num_leaves": 8, "min_data_in_leaf": 20, "learning_rate": 1.5 * size.learning_rate}
+        options["extra_trees"] = False
+    features, outcome = rows[names].to_numpy(np.float32), rows[target].to_numpy(bool)
+    return fit_trees(features, outcome, weights.to_numpy(), rounds, options, start)
+
+
+def signable(bills: pd.DataFrame) -> np.ndarray:
+    """What the rules leave of the chance of law. A constitutional amendment goes to the states, not the President."""
+    is_sent = can_become_law(bills) & (bills.amends_constitution == 0)
+    return np.where(bills.blocked_at_first > 0, DESPITE_THE_PRESIDENT, 1) * is_sent.to_numpy()
 
 
 def combine(odds: dict[str, np.ndarray], bills: pd.DataFrame) -> np.ndarray:
@@ -91,8 +107,8 @@ def combine(odds: dict[str, np.ndarray], bills: pd.DataFrame) -> np.ndarray:
     """
     survive = np.where(bills.reported_at_once > 0, 1, expit(odds["survived_committee"]))
     chained = logit(np.clip(survive * expit(odds["enacted_once_out"]), 1e-9, 1 - 1e-9))
-    enact = np.minimum(expit((chained + odds["enacted"]) / 2), survive) * can_become_law(bills).to_numpy()
-    return np.column_stack([survive, enact])
+    enact = np.minimum(expit((chained + odds["enacted"]) / 2), survive)
+    return np.column_stack([survive, enact * signable(bills)])
 
 
 class BillTrees:
@@ -101,17 +117,19 @@ class BillTrees:
 
     def fit(self, bills: pd.DataFrame) -> Self:
         """`bills` has the features, `congress`, and both outcomes."""
-        bills = bills[bills.congress > bills.congress.max() - self.size.congresses]
-        laws = bills[can_become_law(bills)]
-        laws = laws if laws.enacted.notna().any() else bills.assign(enacted=False)
-        out = laws[laws.survived_committee & laws.enacted.notna()]
+        bills = bills[congresses_ago(bills) < self.size.congresses]
+        laws = bills[can_become_law(bills) & bills.enacted.notna()]
+        laws = laws if len(laws) else bills.assign(enacted=False)
+        out = laws[laws.survived_committee]
+        settings = RANDOM_SPLITS if self.size == FULL else None
         parts = {
             "survived_committee": (bills, TARGETS[0]),
             "enacted": (laws, "enacted"),
             "enacted_once_out": (out if len(out) else laws, "enacted"),
         }
         self.trees_ = {
-            name: boost(rows, self.names, target, self.size) for name, (rows, target) in parts.items()
+            name: boost(rows, self.names, target, self.size, RISING, settings=settings)
+            for name, (rows, target) in parts.items()
         }
         return self
 

@@ -1,157 +1,237 @@
-"""Chances on any later day: trees on the chances at introduction and on what has happened since."""
+"""Chances on any later day, along the path: out of committee, its own chamber, the other, agreement, the President.
+
+Each step's chance is given that the one before is taken. So their products cannot disagree.
+"""
 
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Self
 
 import numpy as np
 import pandas as pd
-from scipy.special import expit
+from scipy.special import expit, logit
 
+from congress_platform.core.congresses import BILL_KINDS
 from congress_platform.features.bills.combined import can_become_law
-from congress_platform.features.bills.feature_names import PROGRESS_FEATURES
-from congress_platform.features.bills.progress import AGREED, OUT, STAGES
-from congress_platform.models.bills.backtests import FEWEST_ROWS, as_columns, as_rows
-from congress_platform.models.bills.introduction import TARGETS, TrainingSize, boost
+from congress_platform.features.progress.names import MOMENTUM_FEATURES, PROGRESS_FEATURES
+from congress_platform.features.progress.stages import AGREED, OUT, PASSED_BOTH, PASSED_ORIGIN, STAGES
+from congress_platform.models.bills.backtests import FEWEST_ROWS, as_columns
+from congress_platform.models.bills.closing import still_to_come
+from congress_platform.models.bills.introduction import TrainingSize, boost, congresses_ago
+from congress_platform.models.bills.pace import pace_shift
+from congress_platform.models.bills.president import fit_president, signing_chance
+from congress_platform.models.logistic import fit_logistic
 from congress_platform.models.trees import log_odds
 
-SIZE = TrainingSize(rounds=160, learning_rate=0.07, congresses=4)
+STEPS = {
+    "survived_committee": OUT,
+    "passed_origin": PASSED_ORIGIN,
+    "passed_both": PASSED_BOTH,
+    "agreed_by_both": AGREED,
+}
+"""Each outcome, and the stage at which it is behind the bill."""
+CHANCES = ["p_survive", "p_pass_house", "p_pass_senate", "p_enact"]
+SIZE = TrainingSize(rounds=160, learning_rate=0.07, congresses=6, decay=0.85)
+TREES = {"min_data_in_leaf": 100}
+UNTOUCHED_ONE_IN = 4  # of bills with no stage, on the days that are not random
+FLOOR_DAYS = 10
 AT_INTRODUCTION = ["first_survival", "first_enactment"]
 FROM_INTRODUCTION = [
-    "measure_kind",
-    "is_senate_bill",
-    "sponsor_in_majority",
-    "sponsor_party_holds_other",
-    "sponsor_seated",
-    "word_survival",
-    "word_enactment",
+    *("measure_kind", "is_senate_bill", "sponsor_in_majority", "sponsor_party_holds_other", "sponsor_seated"),
+    *("word_survival", "word_enactment"),
 ]
-NAMES = [*AT_INTRODUCTION, *FROM_INTRODUCTION, *PROGRESS_FEATURES]
-RISING = (*AT_INTRODUCTION, "stage_number", "time_left", "word_enactment")
-VETOED = -1
-UNSEEN_RATE = 0.1
+KINDS = [
+    *("is_appropriation", "is_continuing", "is_defence_bill", "is_naming"),
+    *("is_low_number", "sponsor_leads", "alike_enactment"),
+]
+RULES = ["has_limited_debate", "is_reconciliation", "undoes_president", "amends_constitution"]
+NAMES = [*AT_INTRODUCTION, *FROM_INTRODUCTION, *KINDS, *PROGRESS_FEATURES]
+RISING = (
+    *(
+        *AT_INTRODUCTION,
+        "word_enactment",
+        "alike_enactment",
+        "time_left",
+        "was_ordered_reported",
+        "passed_easily",
+    ),
+    *(
+        "across_step",
+        "crossing_now",
+        "seated_majority_now",
+        "seated_minority_now",
+        "majority_now",
+        "cosponsors_now",
+    ),
+    *(*MOMENTUM_FEATURES, "chairs_now", "ranking_now", "leaders_now", "has_rule", "cloture_state"),
+)
+FALLING = (
+    *("idle_days", "idle_sittings", "days_since_floor", "text_is_law"),
+    *("markup_nays", "passage_nays", "most_nays", "presidents_party_nays"),
+)
 
 
-def with_introduction(progress: pd.DataFrame, bills: pd.DataFrame, backtests: pd.DataFrame) -> pd.DataFrame:
-    """Adds to each bill's progress what was known and forecast at its introduction."""
-    first = dict(zip(AT_INTRODUCTION, as_columns(backtests, "best", bills).round(6).T, strict=True))
-    return progress.merge(bills[["bill_id", "is_provisional", *FROM_INTRODUCTION]].assign(**first))
+def with_introduction(
+    progress: pd.DataFrame, bills: pd.DataFrame, backtests: pd.DataFrame, pace: pd.DataFrame
+) -> pd.DataFrame:
+    """Adds what was known and forecast at each bill's introduction, corrected for the Congress's pace by its day."""
+    first = dict(zip(AT_INTRODUCTION, as_columns(backtests, "best", bills).T, strict=True))
+    about = [
+        "bill_id",
+        "is_provisional",
+        "introduced_on",
+        "committee_ids",
+        *FROM_INTRODUCTION,
+        *KINDS,
+        *RULES,
+    ]
+    rows = progress.merge(bills[about].assign(**first))
+    since = pace_shift(rows, rows.day, pace) - pace_shift(rows, rows.introduced_on, pace)
+    rows["first_survival"] = expit(logit(rows.first_survival) + since)
+    return rows.round(dict.fromkeys(AT_INTRODUCTION, 6))
 
 
-def last_congresses(samples: pd.DataFrame) -> pd.DataFrame:
-    return samples[samples.congress.isin(sorted(samples.congress.unique())[-SIZE.congresses :])]
-
-
-def stage_and_age(rows: pd.DataFrame) -> pd.Series:
-    """A number for each group of bills of one kind, at the same stage, and of about the same age."""
-    return (
-        rows.stage_number * 100 + np.digitize(rows.age, (15, 60, 135, 270, 450)) * 10 + ~can_become_law(rows)
+def training_days(samples: pd.DataFrame, events: pd.DataFrame, close: pd.DataFrame) -> pd.DataFrame:
+    """Random days, and those on which chances change fastest: of events, and of a Congress's last weeks."""
+    extra = pd.concat([events, close[close.time_left < 100]], ignore_index=True)
+    is_kept = (extra.stage_number > 0) | (
+        extra.bill_id.str.replace(r"^\D+|-.*", "", regex=True).astype(int) % UNTOUCHED_ONE_IN == 0
     )
+    parts = [samples.assign(is_random_day=True), extra[is_kept & ~extra.is_final].assign(is_random_day=False)]
+    return pd.concat(parts, ignore_index=True)
 
 
-def last_step_group(rows: pd.DataFrame) -> pd.Series:
-    """Bills are grouped by being vetoed, being a joint resolution, having passed easily, and being stuck."""
-    kind = rows.measure_kind + 2 * rows.passed_easily + 4 * (rows.days_at_stage > 30)
-    return kind.where(rows.was_vetoed == 0, VETOED)
+def _applies(rows: pd.DataFrame, step: str) -> pd.Series:
+    """A simple resolution's path ends in its own chamber."""
+    return (rows.measure_kind < BILL_KINDS["hres"]) | (STEPS[step] <= PASSED_ORIGIN)
 
 
-def last_step_rates(past: pd.DataFrame) -> pd.Series:
-    """Once both chambers agree, the clock no longer matters: the chance is how often such bills became law."""
-    late = past[(past.stage_number >= AGREED) & can_become_law(past) & past.enacted.notna()]
-    bills = (
-        late.assign(cell=last_step_group(late))
-        .drop_duplicates(["bill_id", "cell"])
-        .astype({"enacted": float})
-    )
-    usual = (bills.enacted[bills.cell != VETOED].sum() + 1) / ((bills.cell != VETOED).sum() + 2)
-    found = bills.groupby("cell").enacted.agg(["sum", "count"]).reindex(range(VETOED, 8), fill_value=0)
-    return (found["sum"] + np.where(found.index == VETOED, 1 - usual, usual)) / (found["count"] + 1)
+def next_step(rows: pd.DataFrame) -> np.ndarray:
+    """Its place in `STEPS`; one more for the President."""
+    return np.searchsorted(list(STEPS.values()), rows.stage_number, "right")
 
 
-def apply_known_outcomes(rows: pd.DataFrame, chances: np.ndarray) -> np.ndarray:
-    """What has happened is certain, what can no longer happen is not, and no law has failed to leave committee."""
-    survive = np.select([(rows.stage_number >= OUT) | rows.is_law, rows.is_final], [1, 0], chances[:, 0])
-    enact = np.select(
-        [rows.is_law, rows.is_final | ~can_become_law(rows)], [1, 0], np.minimum(chances[:, 1], survive)
-    )
-    return np.column_stack([survive, enact])
+def closing_odds(closing: pd.DataFrame, step: str, rows: pd.DataFrame) -> np.ndarray:
+    """What the calendar takes from the log odds of the next step. Later ones suppose that it is taken in time."""
+    return np.log(still_to_come(closing, step, rows.time_left)) * (next_step(rows) == list(STEPS).index(step))
+
+
+def rule_terms(step: str, rows: pd.DataFrame) -> pd.DataFrame:
+    """Procedures that too few measures have for trees to find."""
+    is_next = next_step(rows) == list(STEPS).index(step)
+    is_on_floor = is_next & (rows.days_since_floor < FLOOR_DAYS)
+    found = {
+        "limited_debate": rows.has_limited_debate > 0,
+        "majority_suffices": (rows.has_limited_debate > 0) & (rows.has_both_chambers > 0),
+        "needs_two_thirds": rows.amends_constitution > 0,
+        "defence_bill": rows.is_defence_bill > 0,
+        "continuing": rows.is_continuing > 0,
+        "on_the_floor": is_on_floor,
+        "has_cloture": is_on_floor & (rows.cloture_state == 2),
+        "lost_cloture": is_next & (rows.cloture_state < 0),
+    }
+    return pd.DataFrame(found).astype(float)
 
 
 @dataclass(frozen=True)
 class ProgressModel:
-    """Held as the tables `later_trees` and `later_rates`. Without trees, only known outcomes get a chance."""
+    """Held as the tables `later_trees`, `later_weights`, `closing_rates` and `second_chamber_pace`.
+
+    Without trees, only known outcomes get a chance.
+    """
 
     trees: pd.DataFrame
-    rates: pd.DataFrame
+    weights: pd.DataFrame
+    closing: pd.DataFrame
+    pace: pd.DataFrame | None = None
 
     @classmethod
-    def fit(cls, past: pd.DataFrame) -> Self | None:
-        """`past` has earlier bills on random days, with outcomes.
+    def fit(cls, past: pd.DataFrame, closing: pd.DataFrame) -> Self | None:
+        """`past` has earlier bills on their `training_days`, with outcomes.
 
-        Survival is learned from those still in committee; enactment from all that can become law.
+        A step is learned from the days before it, of the bills that in the end took the step before.
         """
         if len(past) < FEWEST_ROWS:
             return None
-        undecided = (
-            past.stage_number < OUT,
-            can_become_law(past) & past.enacted.notna() & (past.stage_number < AGREED),
-        )
-        trees = [
-            (target, " ".join(NAMES), boost(past[chosen], NAMES, target, SIZE, RISING))
-            for target, chosen in zip(TARGETS, undecided, strict=True)
-            if chosen.any()
-        ]
-        groups = past[list(TARGETS)].astype(float).groupby(stage_and_age(past))
-        rates = {
-            ("stage_base_rate", target): rate
-            for target, rate in ((groups.sum() + 0.1) / (groups.count() + 1)).items()
-        }
-        rates["last_step", "enacted"] = last_step_rates(past)
+        recent = past[congresses_ago(past) < SIZE.congresses]
+        trees, weights, reached = [], fit_president(past), pd.Series(True, recent.index)
+        for step, stage in STEPS.items():
+            before = (recent.stage_number < stage) & _applies(recent, step)
+            rows = recent[before & reached] if (before & reached).any() else recent.assign(**{step: False})
+            reached, start = recent[step], closing_odds(closing, step, rows)
+            trees.append(
+                (step, " ".join(NAMES), boost(rows, NAMES, step, SIZE, RISING, FALLING, start, TREES))
+            )
+            is_special = rule_terms(step, rows).any(axis=1).to_numpy()
+            special = rows[is_special]
+            weights[step] = fit_logistic(
+                rule_terms(step, special),
+                special[step].to_numpy(float),
+                1 / special.groupby("bill_id").day.transform("size").to_numpy(float),
+                penalty=1.0,
+                offset=start[is_special] + log_odds(trees[-1][2], special[NAMES].to_numpy(np.float32)),
+            )
         return cls(
             pd.DataFrame(trees, columns=["part", "feature_names", "trees"]),
-            pd.concat(rates, names=["model", "target", "cell"]).reset_index(name="rate"),
+            pd.concat(weights, names=["part", "term"]).reset_index(name="weight"),
+            closing,
         )
 
-    @property
-    def trees_by_target(self) -> dict[str, str]:
+    @cached_property
+    def trees_by_step(self) -> dict[str, str]:
         return dict(zip(self.trees.part, self.trees.trees, strict=True))
 
-    def _rates(self, model: str, target: str, cells: pd.Series) -> np.ndarray:
-        known = self.rates[(self.rates.model == model) & (self.rates.target == target)].set_index("cell").rate
-        return known.reindex(cells).fillna(UNSEEN_RATE).to_numpy()
+    @cached_property
+    def _weights(self) -> dict[str, pd.Series]:
+        return {part: rows.set_index("term").weight for part, rows in self.weights.groupby("part")}
 
-    def predict_proba(self, rows: pd.DataFrame) -> np.ndarray:
-        """Chances of survival and enactment, a column each."""
-        trees, features = self.trees_by_target, rows[NAMES].to_numpy(np.float32)
-        survive, enact = (
-            expit(log_odds(trees[name], features)) if name in trees else np.full(len(rows), np.nan)
-            for name in TARGETS
+    def rule_odds(self, step: str, rows: pd.DataFrame) -> np.ndarray:
+        return (rule_terms(step, rows) @ self._weights[step]).to_numpy()
+
+    def pace_odds(self, step: str, rows: pd.DataFrame) -> np.ndarray:
+        """What the Congress's pace adds to a step. That of committees is in `first_survival`."""
+        if self.pace is None or step != "passed_both":
+            return np.zeros(len(rows))
+        return pace_shift(rows.assign(committee_ids=""), rows.day, self.pace)
+
+    def step_chances(self, rows: pd.DataFrame) -> np.ndarray:
+        """A column for each of `STEPS` and one for the President, each given the one before."""
+        found = np.full((len(rows), len(STEPS) + 1), np.nan)
+        for n, (step, stage) in enumerate(STEPS.items()):
+            is_behind = ((rows.stage_number >= stage) | rows.is_law).to_numpy()
+            is_open = ~is_behind & (_applies(rows, step) & ~rows.is_final).to_numpy()
+            found[~is_open, n] = is_behind[~is_open]
+            if len(self.trees):
+                own = rows[is_open]
+                odds = log_odds(self.trees_by_step[step], own[NAMES].to_numpy(np.float32))
+                odds += (
+                    closing_odds(self.closing, step, own)
+                    + self.pace_odds(step, own)
+                    + self.rule_odds(step, own)
+                )
+                # Once the Congress is over, nothing more can pass.
+                found[is_open, n] = expit(odds) * (own.time_left >= 0)
+        signed = signing_chance(self._weights, rows) if len(self.trees) else np.nan
+        found[:, -1] = np.select([rows.is_law, rows.is_final | ~can_become_law(rows)], [1, 0], signed)
+        return found
+
+    def predict_proba(self, rows: pd.DataFrame) -> pd.DataFrame:
+        """`CHANCES`, in single precision, which halves the ledger."""
+        steps = self.step_chances(rows)
+        is_impossible = np.maximum.accumulate(steps == 0, axis=1)  # whatever is unknown of the other steps
+        survive, origin, both, _, enact = np.where(is_impossible, 0, steps.cumprod(axis=1)).T
+        is_senate = rows.is_senate_bill.to_numpy() > 0
+        found = (survive, np.where(is_senate, both, origin), np.where(is_senate, origin, both), enact)
+        return (
+            pd.DataFrame(dict(zip(CHANCES, found, strict=True)), rows.index).astype(np.float32).astype(float)
         )
-        if "enacted" in trees:
-            enact = np.where(
-                rows.stage_number >= AGREED, self._rates("last_step", "enacted", last_step_group(rows)), enact
-            )
-        return apply_known_outcomes(rows, np.column_stack([survive, enact]))
-
-    def base_rates(self, rows: pd.DataFrame) -> np.ndarray:
-        """The share of earlier bills at the same stage and of about the same age that went on to succeed."""
-        rates = [self._rates("stage_base_rate", target, stage_and_age(rows)) for target in TARGETS]
-        return apply_known_outcomes(rows, np.column_stack(rates))
-
-
-def backtest(model: ProgressModel, rows: pd.DataFrame) -> pd.DataFrame | None:
-    if len(model.trees) < len(TARGETS):
-        return None
-    chances = {"best": model.predict_proba(rows), "stage_base_rate": model.base_rates(rows)}
-    days = rows[["days_old"]].assign(known_on=rows.day, stage=np.array(STAGES)[rows.stage_number.astype(int)])
-    return pd.concat(as_rows(rows, name, values).join(days) for name, values in chances.items())
 
 
 def forecast(model: ProgressModel, rows: pd.DataFrame) -> pd.DataFrame:
-    """Chances have single precision, which halves the ledger."""
-    chances = model.predict_proba(rows).astype(np.float32).astype(float)
+    """The rows with their chances and the name of their stage."""
     stage = np.select(
         [rows.is_law, rows.was_vetoed > 0],
         ["enacted", "vetoed"],
         np.array(STAGES)[rows.stage_number.astype(int)],
     )
-    return rows.assign(as_of=rows.day, p_survive=chances[:, 0], p_enact=chances[:, 1], stage=stage)
+    return rows.join(model.predict_proba(rows)).assign(as_of=rows.day, known_on=rows.day, stage=stage)

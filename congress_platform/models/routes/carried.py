@@ -1,27 +1,42 @@
 """The chance that another bill carries a bill's text into law; and with its own chance, that of law by any route."""
 
 from dataclasses import dataclass
-from typing import Self
 
 import numpy as np
 import pandas as pd
 from scipy.special import expit
 
 from congress_platform.features.bills.combined import can_become_law
-from congress_platform.features.bills.feature_names import HOLDER_FEATURES, OWN_PROGRESS_FEATURES
-from congress_platform.features.bills.progress import STAGES
 from congress_platform.features.bills.word_scores import fit_words
+from congress_platform.features.progress.names import HOLDER_FEATURES
+from congress_platform.features.progress.stages import STAGES
 from congress_platform.features.routes.evidence import FEWEST_RUNS
 from congress_platform.features.routes.holders import FORERUNNER_FEATURES
 from congress_platform.models.bills.backtests import FEWEST_ROWS
+from congress_platform.models.bills.closing import still_to_come
 from congress_platform.models.bills.introduction import TrainingSize, boost
-from congress_platform.models.bills.later import FROM_INTRODUCTION, UNSEEN_RATE, stage_and_age
+from congress_platform.models.bills.later import FROM_INTRODUCTION
+from congress_platform.models.bills.stage_rates import UNSEEN_RATE, stage_and_age
 from congress_platform.models.routes.cases import HABIT_FEATURES, VEHICLE_FEATURES, WORD_TARGETS
 from congress_platform.models.trees import log_odds
 
 TARGET = "enacted_any"
 SIZE = TrainingSize(rounds=110, learning_rate=0.07, congresses=4)
-WITHOUT_TEXT = ["p_survive", "p_enact", *FROM_INTRODUCTION, *OWN_PROGRESS_FEATURES, *HABIT_FEATURES]
+OWN_PROGRESS = [
+    *(
+        "age",
+        "time_left",
+        "idle_days",
+        "action_count",
+        "stage_number",
+        "days_at_stage",
+        "had_hearing",
+        "had_markup",
+    ),
+    *("was_ordered_reported", "on_calendar", "passed_easily", "across_step", "lost_a_vote", "was_vetoed"),
+    *("cosponsors_now", "crossing_now", "recent_cosponsors", "companion_stage", "cousin_stage"),
+]
+WITHOUT_TEXT = ["p_survive", "p_enact", *FROM_INTRODUCTION, *OWN_PROGRESS, *HABIT_FEATURES]
 PARTS = {
     "with_text": [*WITHOUT_TEXT, *FORERUNNER_FEATURES, *HOLDER_FEATURES, *VEHICLE_FEATURES],
     "without_text": WITHOUT_TEXT,
@@ -47,47 +62,51 @@ def _kind(cases: pd.DataFrame) -> pd.Series:
     return 2 * cases.measure_kind + cases.is_senate_bill
 
 
+def fit_routes(past: pd.DataFrame) -> tuple[pd.DataFrame, pd.DataFrame] | None:
+    """The tables `route_trees` and `route_rates`, from earlier Congresses' cases with their outcomes.
+
+    Only a text can be seen to be carried, so the trees for bills without one also learn from those that have one.
+    """
+    past = past[past.occasion.isin(["introduction", "sample"]) & ~_is_settled(past)]
+    rows = past[past.text_runs.notna() & ~past.enacted_as_filed]
+    if len(rows) < FEWEST_ROWS:
+        return None
+    trees = [
+        (part, " ".join(names), boost(rows, names, "was_carried", SIZE, RISING))
+        for part, names in PARTS.items()
+    ]
+    outcome, is_first = past.enacted_as_filed | past.was_carried, past.occasion == "introduction"
+    groups = {
+        "base_rate": outcome[is_first].groupby(_kind(past)),
+        "stage_base_rate": outcome[~is_first].groupby(stage_and_age(past)),
+    }
+    rates = {model: (group.sum() + UNSEEN_RATE) / (group.count() + 1) for model, group in groups.items()}
+    return (
+        pd.DataFrame(trees, columns=["part", "feature_names", "trees"]),
+        pd.concat(rates, names=["model", "cell"]).reset_index(name="rate"),
+    )
+
+
 @dataclass(frozen=True)
 class RouteModel:
-    """Held as the tables `route_trees` and `route_rates`. Without trees, only text that is law has a chance."""
+    """From `route_trees`, `route_rates` and `closing_rates`. Without trees, only text that is law has a chance."""
 
     trees: pd.DataFrame
     rates: pd.DataFrame
-
-    @classmethod
-    def fit(cls, past: pd.DataFrame) -> Self | None:
-        """`past` has earlier Congresses' cases, with their outcomes.
-
-        Only a text can be seen to be carried, so the trees for bills without one also learn from those that have one.
-        """
-        past = past[past.occasion.isin(["introduction", "sample"]) & ~_is_settled(past)]
-        rows = past[past.text_runs.notna() & ~past.enacted_as_filed]
-        if len(rows) < FEWEST_ROWS:
-            return None
-        trees = [
-            (part, " ".join(names), boost(rows, names, "was_carried", SIZE, RISING))
-            for part, names in PARTS.items()
-        ]
-        outcome, is_first = past.enacted_as_filed | past.was_carried, past.occasion == "introduction"
-        groups = {
-            "base_rate": outcome[is_first].groupby(_kind(past)),
-            "stage_base_rate": outcome[~is_first].groupby(stage_and_age(past)),
-        }
-        rates = {model: (group.sum() + UNSEEN_RATE) / (group.count() + 1) for model, group in groups.items()}
-        return cls(
-            pd.DataFrame(trees, columns=["part", "feature_names", "trees"]),
-            pd.concat(rates, names=["model", "cell"]).reset_index(name="rate"),
-        )
+    closing: pd.DataFrame
 
     def predict_proba(self, cases: pd.DataFrame) -> np.ndarray:
-        """A bill's own chance counts unless it is a shell. Once the Congress is over, only a holder's can add to it."""
+        """A bill's own chance counts unless it is a shell. As time runs out, only a holder's can add to it."""
         carried = np.full(len(cases), np.nan)
         for fit in self.trees.itertuples():
             chosen = (cases.text_runs.notna() == (fit.part == "with_text")).to_numpy()
             carried[chosen] = expit(
                 log_odds(fit.trees, cases.loc[chosen, fit.feature_names.split()].to_numpy(np.float32))
             )
-        carried = np.maximum(carried * (cases.time_left > 0), cases.sure_chance)
+        left = still_to_come(self.closing, "agreed_by_both", cases.time_left) * (cases.time_left > 0)
+        carried = np.maximum(
+            np.maximum(carried * left, np.minimum(carried, cases.holder_chance)), cases.sure_chance
+        )
         own = cases.p_enact * ~cases.is_shell
         return np.where(_is_settled(cases), 1, np.minimum(own + (1 - own) * carried, 1))
 

@@ -6,12 +6,10 @@ import numpy as np
 import pandas as pd
 
 from congress_platform.features.bills.combined import can_become_law
-from congress_platform.features.bills.progress import progress_features
 from congress_platform.features.bills.word_scores import word_scores
-from congress_platform.features.routes.holders import Texts
+from congress_platform.features.progress.reader import ProgressReader
 from congress_platform.features.routes.laws import is_enrolled
 from congress_platform.models.bills.later import ProgressModel, with_introduction
-from congress_platform.timeline.record import Timeline
 
 WORD_TARGETS = {"word_carried": "was_carried", "word_rode": "rode_a_vehicle"}
 HABIT_FEATURES = {
@@ -33,22 +31,16 @@ VEHICLE_FEATURES = {
 class OwnChances:
     """The forecasts of one Congress's bills under their own numbers."""
 
-    timeline: Timeline
-    congress: int
-    texts: Texts
+    reader: ProgressReader
     bills: pd.DataFrame
     backtests: pd.DataFrame
+    pace: pd.DataFrame
     model: ProgressModel
 
-    def progress(self, asked: pd.DataFrame) -> pd.DataFrame:
-        found = progress_features(self.timeline, asked.reset_index(drop=True), self.congress)
-        return self.texts.with_holders(self.timeline, found).assign(congress=self.congress)
-
     def add(self, progress: pd.DataFrame) -> pd.DataFrame:
-        """The rows of measures that can become law, with `p_survive` and `p_enact`."""
-        rows = with_introduction(progress, self.bills[can_become_law(self.bills)], self.backtests)
-        p_survive, p_enact = self.model.predict_proba(rows).T
-        return rows.assign(p_survive=p_survive, p_enact=p_enact)
+        """The rows of measures that can become law, with their chances."""
+        rows = with_introduction(progress, self.bills[can_become_law(self.bills)], self.backtests, self.pace)
+        return rows.join(self.model.predict_proba(rows))
 
 
 def habit_scores(titled: pd.DataFrame, weights: pd.DataFrame) -> pd.DataFrame:
@@ -75,23 +67,24 @@ def vehicle_features(cases: pd.DataFrame, holders: pd.DataFrame) -> pd.DataFrame
 
 
 def route_cases(
-    own: OwnChances, later_days: dict[str, pd.DataFrame], last_outcomes: pd.DataFrame
+    own: OwnChances, occasions: dict[str, pd.DataFrame], last_outcomes: pd.DataFrame
 ) -> tuple[pd.DataFrame, pd.DataFrame]:
-    """A row per bill and `occasion`: its introduction, and each of `later_days`. Then what holds its text `now`."""
-    first = own.progress(own.bills[["bill_id"]].assign(day=own.bills.introduced_on))
-    occasions = {"introduction": first, **later_days}
-    cases = own.add(pd.concat(rows.assign(occasion=name) for name, rows in occasions.items() if len(rows)))
+    """A row per bill and `occasion`, of which one is its `introduction`. Then what holds its text `now`."""
+    reader, texts = own.reader, own.reader.texts
+    cases = own.add(pd.concat(rows.assign(occasion=name) for name, rows in occasions.items()))
     is_first = cases.occasion == "introduction"
     cases = cases.assign(
         p_survive=cases.p_survive.mask(is_first, cases.first_survival),
         p_enact=cases.p_enact.mask(is_first, cases.first_enactment),
         place=cases.groupby(["bill_id", "occasion"]).cumcount(),
-        is_shell=own.texts.is_shell(cases),
+        is_shell=texts.is_shell(cases),
     )
-    holders = own.texts.holders(own.timeline, cases)
+    holders = texts.holders(reader.timeline, cases)
     days = holders[["holder_id", "day"]].drop_duplicates().rename(columns={"holder_id": "bill_id"})
-    chances = own.add(own.progress(days))[["bill_id", "day", "is_final", "p_enact"]]
+    chances = own.add(reader.on(days).assign(congress=reader.congress))[
+        ["bill_id", "day", "is_final", "p_enact"]
+    ]
     holders = holders.merge(chances.rename(columns={"bill_id": "holder_id", "p_enact": "chance"}))
-    features = [own.texts.forerunner_features(cases, last_outcomes), vehicle_features(cases, holders)]
+    features = [texts.forerunner_features(cases, last_outcomes), vehicle_features(cases, holders)]
     is_now = holders.row.isin(cases.index[cases.occasion == "now"])
     return cases.join(features), holders[is_now & holders.is_held & ~holders.is_final]

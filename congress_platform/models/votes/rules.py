@@ -7,42 +7,13 @@ import numpy as np
 import pandas as pd
 
 from congress_platform.core.congresses import LAWMAKING_TYPES
+from congress_platform.features.bills.kinds import AMENDS_CONSTITUTION, LIMITED_DEBATE
 from congress_platform.features.votes.held_votes import NOTICE, SCHEDULING
 from congress_platform.timeline.record import Record
 
 MARTS = ("bills", "bill_stages", "bill_events")
 THRESHOLDS = {"passage": "1/2", "suspension": "2/3", "cloture": "3/5", "override": "2/3"}
 OTHER_CHAMBER = {"house": "senate", "senate": "house"}
-AMENDS_CONSTITUTION = r"propos\w+ (an? )?([\w -]+ )?amendments? (to )?the constitution"
-# Statutes that limit the Senate's debate, so that no cloture is needed: the types of measure, and their titles.
-LIMITED_DEBATE = {
-    "budget reconciliation": ("hr s", r"provide for reconciliation pursuant to"),
-    "the Congressional Budget Act": (
-        "hconres sconres",
-        r"(setting forth|establishing|revising) the (congressional )?budget",
-    ),
-    "the Congressional Review Act": (
-        "hjres sjres",
-        r"chapter 8 of title 5|disapprov\w+ (of )?(an?|the) (final )?(rules?|regulations?) (submitted|issued|of)",
-    ),
-    "the War Powers Resolution": (
-        "hjres sjres hconres sconres",
-        r"(remov\w+|terminate the use) (of )?(the )?United States Armed Forces|section 5\(c\) of the War Powers",
-    ),
-    "the National Emergencies Act": ("hjres sjres", r"(relating to|terminat\w+) (a|the) national emergency"),
-    "the Arms Export Control Act": (
-        "hjres sjres",
-        r"disapprov\w+ .*(foreign military sale|defense (articles|services)|export licens|major defense equipment)",
-    ),
-    "the District of Columbia Home Rule Act": (
-        "hjres sjres",
-        r"disapproving the action of the (Council of the )?District",
-    ),
-    "trade promotion authority": (
-        "hr s",
-        r"^(a bill )?to implement the (.*trade (promotion )?agreement|agreement between .*United Mexican States)",
-    ),
-}
 SENDS_ON = ("passed", "concurred", "concurred_with_amendment", "disagreed")
 DISPOSALS = (
     *SENDS_ON,

@@ -2,7 +2,8 @@
 
 const PAGE = 50;
 const STAGES = "introduced hearing ordered_reported out_of_committee passed_origin passed_both agreed_by_both presented vetoed enacted".split(" ");
-const TARGETS = { survived_committee: "Past committee", enacted: "Law" };
+const TARGETS = { survived_committee: "getting past committee", enacted: "law" };
+const PHASES = { usual: "Usually", introduction: "At introduction", since: "Since" };
 const COLUMNS = [
   ["Bill", "place", "id"], ["Title", "name", ""], ["Sponsor", "sponsor", "wide"], ["Committee", "committees", "wide"],
   ["Subject", "subject", "wide"], ["Stage", "step", "wide"], ["Past committee", "survive", "n"], ["Law", "enact", "n"],
@@ -71,11 +72,18 @@ load("bills").then(({ shards, rows }) => {
     ];
   }
 
+  function reasons(rows) {
+    const signed = (phase, points) => (phase !== "usual" && points > 0 ? "+" : "") + points.toFixed(Math.abs(points) < 0.095 ? 2 : 1);
+    return Object.entries(TARGETS).flatMap(([target, name]) => {
+      const lines = rows.filter((row) => row[0] === target).map(([, phase, reason, points]) => [PHASES[phase], reason, signed(phase, points)]);
+      return part(`Reasons for its chance of ${name} (associations, not causes)`, ["When", "Reason", "Points"], lines.length ? lines : undefined, ["id", "", "n"]);
+    });
+  }
+
   async function view(id) {
     const bill = bills.find((bill) => bill.id === id);
     if (!bill) return null;
     const more = (await load(`bills-${id.match(/\d+/)[0] % shards}`))[id];
-    const odds = (effect) => `${effect > 0 ? "up" : "down"} ×${Math.exp(Math.abs(effect)).toFixed(1)}`;
     const chance = (label, value) => make("p", {}, make("strong", {}, percent(value)), label);
     const sponsor = bill.sponsor ? make("a", { href: `members.html#${more.sponsor_id}` }, bill.sponsor) : "no sponsor";
     return [
@@ -85,14 +93,14 @@ load("bills").then(({ shards, rows }) => {
       ...(bill.others.length ? [make("p", { className: "aside" }, `Also titled: ${bill.others.join("; ")}`)] : []),
       make("p", {}, `Introduced on ${more.introduced_on} by `, sponsor, `. ${bill.committees ?? "No committee"}. `,
         more.link ? make("a", { href: more.link, rel: "noreferrer" }, "On congress.gov") : ""),
-      make("div", { className: "chances" }, chance("past committee", bill.survive), chance("law, under its own number", bill.enact),
+      make("div", { className: "chances" }, chance("past committee", bill.survive), chance("passes the House", more.p_pass_house),
+        chance("passes the Senate", more.p_pass_senate), chance("law, under its own number", bill.enact),
         ...(more.p_enact_any === null ? [] : [chance("its text law, by any route", more.p_enact_any)])),
       make("p", { className: "aside" }, `As of ${more.as_of}.${more.is_provisional ? " Provisional: the committee roster is not known yet." : ""}`),
       ...routes(more),
-      ...part("Main reasons (associations, not causes)", ["For", "When", "Reason", "Odds"],
-        more.reasons?.map(([target, phase, reason, effect]) => [TARGETS[target], phase, reason, odds(effect)]), ["", "", "", "n"]),
-      ...part("How the chances moved", ["Day", "Past committee", "Law"],
-        more.history?.map(([day, survive, enact]) => [day, percent(survive), percent(enact)]), ["", "n", "n"]),
+      ...reasons(more.reasons ?? []),
+      ...part("How the chances moved", ["Day", "Past committee", "Law", "Event"],
+        more.history?.map(([day, survive, enact, event]) => [day, percent(survive), percent(enact), event]), ["id", "n", "n"]),
       ...part("Stages", ["Day", "Stage"], more.stages.map(([day, stage]) => [day, words(stage)])),
       ...whip(bill, more.whip),
       ...part("Similar past bills", ["Bill", "Fate", "Title"], more.similar, ["id"]),

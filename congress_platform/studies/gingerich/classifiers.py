@@ -12,9 +12,9 @@ from congress_platform.core.congresses import LAWMAKING_TYPES
 from congress_platform.evaluation.metrics import Metrics
 from congress_platform.evaluation.scores import mean_score, resampling_weights, weighted_scores, with_interval
 from congress_platform.features.bills.feature_names import FAMILIES
-from congress_platform.features.bills.progress import OUT, progress_features, stage_days
+from congress_platform.features.progress.reader import ProgressReader
+from congress_platform.features.progress.stages import OUT, stage_days
 from congress_platform.studies.yano.categories import rule_labels
-from congress_platform.timeline.record import Timeline
 
 IDLE = timedelta(122)
 ROUNDS = ["voting_rounds", "successful_rounds"]
@@ -32,7 +32,7 @@ STATIC = [
 TEST_SHARE, BINS, STEPS_FORWARD = 0.3, 6, 5
 
 
-def _bills(timeline: Timeline, congress: int, bills: pd.DataFrame) -> pd.DataFrame:
+def _bills(reader: ProgressReader, congress: int, bills: pd.DataFrame) -> pd.DataFrame:
     """As of the second November, when the paper was written: settled bills, and those idle for four months."""
     day = pd.Timestamp(date(1788 + 2 * congress, 11, 13))
     bills = (
@@ -42,10 +42,10 @@ def _bills(timeline: Timeline, congress: int, bills: pd.DataFrame) -> pd.DataFra
     )
     if bills.empty:
         return bills
-    rounds = stage_days(timeline, bills)[
+    rounds = stage_days(reader.timeline, bills)[
         ["passed_house", "passed_senate", "agreed_by_both", "failed"]
     ].notna()
-    bills = progress_features(timeline, bills, congress).assign(
+    bills = reader.on(bills).assign(
         voting_rounds=rounds.sum(axis=1), successful_rounds=rounds.iloc[:, :3].sum(axis=1)
     )
     hopeless = ~bills.in_majority & (bills.majority_cosponsors == 0)
@@ -127,9 +127,9 @@ def _forward_selection(
         )
 
 
-def reproduce(timeline: Timeline, congress: int, features: pd.DataFrame) -> pd.DataFrame:
+def reproduce(reader: ProgressReader, congress: int, features: pd.DataFrame) -> pd.DataFrame:
     """`features` are the bills' metadata and context."""
-    bills, metrics = _bills(timeline, congress, features), Metrics()
+    bills, metrics = _bills(reader, congress, features), Metrics()
     tasks = (
         [("gingerich_out", bills, "is_out"), ("gingerich_enacted", bills[bills.is_out], "is_law")]
         if len(bills)

@@ -1,0 +1,1 @@
+"""Where a bill stands on a day after its introduction."""
