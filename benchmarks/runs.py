@@ -102,6 +102,7 @@ def commands(_archive: Path, folder: Path) -> None:
         ["bill", bill.bill_id],
         ["member", bill.sponsor_id],
         ["whip", bill.bill_id],
+        ["recruit", bill.bill_id],
         [
             "draft",
             "--title",

@@ -29,6 +29,7 @@ def test_the_documented_commands_work_on_the_demo(demo, cli, tmp_path, monkeypat
         "sql",
         "bill",
         "draft",
+        "recruit",
         "member",
         "whip",
         "influence",

@@ -58,7 +58,7 @@ def _says(entry: Entry, rows: pa.Table) -> bool:
 
 
 def write_compactly(rows: pa.Table, path: Path) -> None:
-    """Without loss. Chances have single precision, so half of their bytes are zero and compress to nothing."""
+    """Without loss. Chances have few digits, so most of their bytes are zero and compress to nothing."""
     encodings = {"bill_id": "DELTA_BYTE_ARRAY"} | {
         field.name: "BYTE_STREAM_SPLIT" for field in rows.schema if pa.types.is_floating(field.type)
     }

@@ -1,5 +1,6 @@
 """The page on how the forecasts have done."""
 
+from congress_platform.evaluation.tallies import FIRST_REPORTED
 from congress_platform.features.bills.feature_names import FAMILIES
 from congress_platform.site.blocks import Facts, Grid, Section
 from congress_platform.site.charts import Chart, Point
@@ -7,6 +8,7 @@ from congress_platform.site.charts import Chart, Point
 TARGETS = {"survived_committee": "getting past committee", "enacted": "becoming law"}
 EARLIER = "bills of two Congresses that have ended"
 ROUTE_MODELS = {"best": "Model in use", "p_enact": "Its own number's chance", "base_rate": "Base rate"}
+SIGNING_MODELS = {"best": "Model in use", "party_and_habit": "Party and habit"}
 VOTE_MODELS = {
     "best": "Model in use",
     "party_rule": "Party rule",
@@ -115,6 +117,18 @@ def _later(facts: Facts) -> Grid:
     )
 
 
+def _calibration(facts: Facts, factor: str) -> Grid:
+    """On the Congresses that no choice was made on, if there are any."""
+    return facts.grid(
+        f"""select replace(target, '_', ' ') as outcome, replace(band, '_', ' ') as {factor},
+            round(sum(expected))::int as forecast, sum(successes) as happened, sum(rows) as cases
+        from later_calibration
+        where factor = ? and congress >= (select least(max(congress), {FIRST_REPORTED}) from later_calibration)
+        group by all order by 1, sum(successes) / sum(rows), 2""",
+        factor,
+    )
+
+
 def _tallies(facts: Facts) -> Grid:
     columns = (
         ("best", "coverage", ".1%"),
@@ -205,8 +219,19 @@ def sections(facts: Facts) -> list[Section]:
         ),
         Section(
             "Bills on later days",
-            "Means over Congresses, on bills still undecided, beside the base rate for the same stage and age.",
-            grids=[_later(facts)],
+            "Means over Congresses, on bills still undecided, beside the base rate for the same stage and age. "
+            "Then the successes that were forecast, and those that happened, from the 114th on.",
+            grids=[_later(facts), _calibration(facts, "stage"), _calibration(facts, "time_left")],
+            needs=EARLIER,
+        ),
+        Section(
+            "Who will cosponsor",
+            "Of the ten members named likeliest, the share who signed, on bills that gained a cosponsor. "
+            "Then log loss.",
+            grids=[
+                facts.comparison("signing", facts.listed(2, "signing"), metric, SIGNING_MODELS, style)
+                for metric, style in (("precision_at_ten", ".1%"), ("log_loss", ".4f"))
+            ],
             needs=EARLIER,
         ),
         Section(

@@ -1,5 +1,4 @@
 import io
-import json
 import shutil
 import subprocess
 import sys
@@ -102,20 +101,6 @@ def test_an_unclear_bill_gets_the_nearest(small, typed, message):
         find_bill(small, typed)
 
 
-@pytest.fixture
-def ask(demo, cli):
-    """A command's JSON, once its text has been seen to work too."""
-
-    def call(*arguments):
-        status, text, error = cli(*arguments, "--home", demo.root)
-        assert status == 0 and text and "SIMULATED" in error, error
-        answer = json.loads(cli(*arguments, "--home", demo.root, "--format", "json")[1])
-        assert answer["is_simulated"]
-        return answer
-
-    return call
-
-
 @pytest.fixture(scope="module")
 def partisan(demo):
     return one(
@@ -133,7 +118,7 @@ def test_bill(demo, ask, partisan):
         == one(demo, f"select p_enact from bill_forecasts where bill_id = '{partisan}'")
         == answer["history"][-1]["p_enact"]
     )
-    assert {reason["phase"] for reason in answer["reasons"]} == {"introduction", "since"} and answer[
+    assert {reason["phase"] for reason in answer["reasons"]} == {"usual", "introduction", "since"} and answer[
         "similar_bills"
     ][0]["fate"]
     assert answer["link"] is None

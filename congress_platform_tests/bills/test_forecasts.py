@@ -3,7 +3,7 @@ import pandas as pd
 import pytest
 from sklearn.metrics import roc_auc_score
 
-from congress_platform.answers.draft import congress_record, earlier_outcomes, filing_features
+from congress_platform.answers.draft_features import congress_record, earlier_outcomes, filing_features
 from congress_platform.answers.published import Release
 from congress_platform.checks.expectations import evaluate
 from congress_platform.core.database import memory_database
@@ -12,7 +12,6 @@ from congress_platform.features.bills.filing import Filing, read_filing
 from congress_platform.models.bills.backtests import training_rows
 from congress_platform.models.bills.body import fit_body, with_body
 from congress_platform.models.bills.introduction import LIGHT, TARGETS, BillTrees
-from congress_platform.models.bills.later import last_step_group, last_step_rates
 from congress_platform.tables.bills import not_too_good
 from congress_platform_tests.support.pipeline import one, result, rows
 
@@ -35,22 +34,6 @@ def test_a_bill_ignored_for_a_year_has_faded(demo):
         where model = 'best' and target = 'survived_committee' and stage = 'introduced'
             and as_of - introduced_on > 365"""
     assert one(demo, ratio) < 0.2
-
-
-def test_a_bill_with_the_president_is_as_likely_as_such_bills_were():
-    def bills(count, **state):
-        usual = {
-            "stage_number": 7,
-            "measure_kind": 0,
-            "passed_easily": 1,
-            "days_at_stage": 0,
-            "was_vetoed": 0,
-        }
-        return pd.DataFrame({"bill_id": [f"{state}{n}" for n in range(count)], **usual, **state})
-
-    past = pd.concat([bills(98, enacted=True), bills(9, was_vetoed=1, enacted=False)], ignore_index=True)
-    waiting, vetoed = last_step_rates(past)[last_step_group(pd.concat([bills(1), bills(1, was_vetoed=1)]))]
-    assert waiting > 0.99 and vetoed < 0.01
 
 
 def test_with_shuffled_labels_auc_falls_to_chance(demo):
@@ -91,7 +74,7 @@ def test_taking_text_away_does_not_raise_forecasts(demo):
             "and target = 'survived_committee' group by 1",
         )
     )
-    assert means["best"] != means["best_without_text"] < means["best"] + 0.005
+    assert means["best_without_pace"] != means["best_without_text"] < means["best_without_pace"] + 0.005
 
 
 def test_a_score_too_good_to_be_true_raises_a_check():
@@ -115,5 +98,5 @@ def test_a_draft_gets_the_features_that_the_same_bill_got_when_filed(demo):
         )
     )
     stored = result(demo, "bill_features").query("bill_id == @bill_id").reset_index(drop=True)
-    drafted, _ = filing_features(release, alone, earlier_outcomes(release, 114))
+    drafted, *_ = filing_features(release, alone, earlier_outcomes(release, 114))
     pd.testing.assert_frame_equal(drafted[list(FEATURES)].astype(float), stored[list(FEATURES)])

@@ -112,13 +112,13 @@ def test_a_new_text_is_matched_in_its_own_congress_alone(home):
 def test_comments_and_unused_code_make_nothing_stale(home, package):
     edits = [
         ("core/progress.py", "\nclass Listener", "\n# A comment.\nclass Listener"),
-        ("models/bills/later.py", "\ndef backtest(", "\ndef unused() -> None:\n    pass\n\n\ndef backtest("),
+        ("models/bills/later.py", "\ndef forecast(", "\ndef unused() -> None:\n    pass\n\n\ndef forecast("),
     ]
     assert made_after_edit(home, package, *edits) == set()
 
 
 def test_a_setting_redoes_its_model_and_what_follows_from_it(home, package):
-    made = made_after_edit(home, package, ("models/bills/later.py", "+ 0.1) / (", "+ 0.2) / ("))
+    made = made_after_edit(home, package, ("models/bills/stage_rates.py", "count() + 1)", "count() + 2)"))
     assert {"later_rates", "later_backtests", "bill_metrics", "metrics", "release"} <= made
     assert {
         name for name in made if name in MAKERS and MAKERS[name].group in ("features", "studies")

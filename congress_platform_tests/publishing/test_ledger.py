@@ -9,6 +9,7 @@ import pytest
 from congress_platform.core.errors import DamagedFile
 from congress_platform.core.files import checksum
 from congress_platform.core.home import Home
+from congress_platform.models.bills.later import shortened
 from congress_platform.publishing.ledger import append, migrate
 from congress_platform.warehouse.ledger import entries
 from congress_platform_tests.support.pipeline import rows
@@ -30,9 +31,8 @@ def forecasts(path, day, chances):
         {"bill_id": ids, "congress": 116, "as_of": day, "stage": "introduced", "p_enact": chances}
     )
     others = {"p_survive": np.sqrt(frame.p_enact), "p_enact_any": frame.p_enact**0.8}
-    frame.assign(
-        **{name: values.astype("float32").astype(float) for name, values in others.items()}
-    ).to_parquet(path)
+    others |= {"p_pass_house": frame.p_enact**0.6, "p_pass_senate": frame.p_enact**0.9}
+    frame.assign(**{name: shortened(values.to_numpy()) for name, values in others.items()}).to_parquet(path)
     return path
 
 
@@ -115,12 +115,11 @@ def test_a_damaged_file_of_format_1_is_the_first_entry_again_once_it_is_restored
 
 
 def test_a_year_of_nights_at_17000_bills_takes_under_100_mb(home):
-    publish(home, FIRST, np.random.default_rng(0).random(17_000, np.float32).astype(float))
+    publish(home, FIRST, shortened(np.random.default_rng(0).random(17_000)))
     assert 365 * entries(home)[0].path.stat().st_size < 100e6
 
 
-def test_published_chances_have_the_single_precision_that_this_rests_on(demo):
-    assert rows(
-        demo, "select bool_and(p_enact::float = p_enact and p_survive::float = p_survive) from bill_forecasts"
-    ) == [(True,)]
+def test_published_chances_have_the_few_digits_that_this_rests_on(demo):
+    chances = np.array(rows(demo, "select columns('^p_') from bill_forecasts"))
+    assert chances.shape[1] == 5 and (shortened(chances) == chances).all()
     assert rows(demo, "from bill_forecast_history order by 1") == rows(demo, "from bill_forecasts order by 1")

@@ -48,3 +48,20 @@ def real_slice(real_archive, parsed, tmp_path_factory):
     home = new_home(folder / "home", parsed)
     congress("run", "--archive", archive, "--offline", "--home", home.root)
     return home
+
+
+@pytest.fixture(scope="session")
+def last_three(real_archive, parsed, tmp_path_factory):
+    """The forecasts for the 114th to 116th Congresses, without their texts or money."""
+    folder = tmp_path_factory.mktemp("last_three")
+    files = (
+        "bills/11[456]/*",
+        "votes/11[456]/*",
+        "legislators/*",
+        "committees/*",
+        "committees/membership/20[12]*",
+    )
+    home = new_home(folder / "home", parsed)
+    archive = link(real_archive, folder / "archive", *files)
+    congress("run", "--archive", archive, "--offline", "--no-studies", "--home", home.root)
+    return home

@@ -3,27 +3,15 @@
 import pytest
 
 from congress_platform.answers.whip import whip_count
-from congress_platform_tests.real.conftest import link
 from congress_platform_tests.real.known_bills import BIPARTISAN, DEMOCRATIC, REPUBLICAN, TRIVIAL
-from congress_platform_tests.support.pipeline import congress, new_home, rows
+from congress_platform_tests.support.pipeline import rows
 
 ACROSS_THE_AISLE = {"house": 12, "senate": 5}
 
 
-@pytest.fixture(scope="module")
-def home(real_archive, parsed, tmp_path_factory):
-    folder = tmp_path_factory.mktemp("whip")
-    files = (
-        "bills/11[456]/*",
-        "votes/11[456]/*",
-        "legislators/*",
-        "committees/*",
-        "committees/membership/20[12]*",
-    )
-    home = new_home(folder / "home", parsed)
-    archive = link(real_archive, folder / "archive", *files)
-    congress("run", "--archive", archive, "--offline", "--no-studies", "--home", home.root)
-    return home
+@pytest.fixture
+def home(last_three):
+    return last_three
 
 
 def whip(home, bill, chamber=None, procedure=None):

@@ -18,6 +18,8 @@ from congress_platform_tests.support.pipeline import one, result, rows
 NAMED = "1. Short title This Act may be cited as the {} Act. 2. Duties {}"
 FERRY, HARBOR = NAMED.format("Ferry", prose(1)), NAMED.format("Harbor", prose(2))
 
+NO_CLOSING = pd.DataFrame({"step": [""], "days_left": 1, "rate": 1.0})
+
 
 def laws_of(texts, **enacted):
     """`enacted` gives the day of each law."""
@@ -86,7 +88,9 @@ def test_a_moving_shells_chance_goes_to_the_text_that_it_carries_from_the_day_th
     )
     even = fit_trees(np.zeros((40, 1)), np.arange(40) % 2, np.ones(40), 1, {})
     trees = pd.DataFrame({"part": ["with_text"], "feature_names": "text_runs", "trees": even})
-    np.testing.assert_allclose(RouteModel(trees, None).predict_proba(cases), [0.9, 0.1, 0.1, 0, 0.91, 0.1])
+    np.testing.assert_allclose(
+        RouteModel(trees, None, NO_CLOSING).predict_proba(cases), [0.9, 0.1, 0.1, 0, 0.91, 0.1]
+    )
 
 
 @pytest.fixture(scope="module")
@@ -159,7 +163,7 @@ def test_any_route_is_scored_beside_both_baselines_and_beats_the_bills_own_chanc
 
 def test_a_bill_that_awaits_its_text_is_not_marked_down_for_it(demo):
     cases = result(demo, "route_cases").query("occasion == 'introduction' and bill_id.str.endswith('-114')")
-    model = RouteModel(result(demo, "route_trees").query("congress == 114"), None)
+    model = RouteModel(result(demo, "route_trees").query("congress == 114"), None, NO_CLOSING)
     with_text, without = model.predict_proba(cases), model.predict_proba(cases.assign(text_runs=np.nan))
     assert 0.8 < without.mean() / with_text.mean() < 1.25
 

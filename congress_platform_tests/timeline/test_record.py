@@ -39,6 +39,10 @@ def test_facts_answer_for_each_rows_own_day(demo):
         False,
         True,
     ]
+    counted = record.totals(
+        "cosponsorships", asked, on, {"days": "sum(asked_day - joined_on + n)"}, in_force=True
+    )
+    assert counted.days.astype(float).fillna(-1).tolist() == [-1, 1, (left - joined).days + 1, -1]
     assert record.on(joined).facts("cosponsorships", asked, on, ["withdrawn_on"]).withdrawn_on.isna().all()
 
 

@@ -35,6 +35,7 @@ SIZE = TrainingSize(rounds=160, learning_rate=0.07, congresses=6, decay=0.85)
 TREES = {"min_data_in_leaf": 100}
 UNTOUCHED_ONE_IN = 4  # of bills with no stage, on the days that are not random
 FLOOR_DAYS = 10
+KEPT_BITS = 16
 AT_INTRODUCTION = ["first_survival", "first_enactment"]
 FROM_INTRODUCTION = [
     *("measure_kind", "is_senate_bill", "sponsor_in_majority", "sponsor_party_holds_other", "sponsor_seated"),
@@ -216,15 +217,19 @@ class ProgressModel:
         return found
 
     def predict_proba(self, rows: pd.DataFrame) -> pd.DataFrame:
-        """`CHANCES`, in single precision, which halves the ledger."""
+        """A column for each of `CHANCES`."""
         steps = self.step_chances(rows)
         is_impossible = np.maximum.accumulate(steps == 0, axis=1)  # whatever is unknown of the other steps
         survive, origin, both, _, enact = np.where(is_impossible, 0, steps.cumprod(axis=1)).T
         is_senate = rows.is_senate_bill.to_numpy() > 0
         found = (survive, np.where(is_senate, both, origin), np.where(is_senate, origin, both), enact)
-        return (
-            pd.DataFrame(dict(zip(CHANCES, found, strict=True)), rows.index).astype(np.float32).astype(float)
-        )
+        return pd.DataFrame(shortened(np.column_stack(found)), rows.index, CHANCES)
+
+
+def shortened(chances: np.ndarray) -> np.ndarray:
+    """Cut to about five digits, which leaves a third of the ledger's bytes. Order is kept, and nothing becomes 1."""
+    fraction, exponent = np.frexp(chances)
+    return np.ldexp(np.floor(np.ldexp(fraction, KEPT_BITS)), exponent - KEPT_BITS)
 
 
 def forecast(model: ProgressModel, rows: pd.DataFrame) -> pd.DataFrame:

@@ -80,7 +80,7 @@ def _cosponsors(bill: Any) -> Facts:
             f"{began}, {bill.seated_majority_cosponsors:.0f} of them in the majority on {bill.committee}.",
         )
     elif bill.has_roster and bill.referral_count:
-        yield DOWN, f"None of its original cosponsors is in the majority on {bill.committee}."
+        yield DOWN, f"No original cosponsor has a majority seat on {bill.committee}."
 
 
 def _words(bill: Any) -> Facts:

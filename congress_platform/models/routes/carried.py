@@ -15,7 +15,7 @@ from congress_platform.features.routes.holders import FORERUNNER_FEATURES
 from congress_platform.models.bills.backtests import FEWEST_ROWS
 from congress_platform.models.bills.closing import still_to_come
 from congress_platform.models.bills.introduction import TrainingSize, boost
-from congress_platform.models.bills.later import FROM_INTRODUCTION
+from congress_platform.models.bills.later import FROM_INTRODUCTION, shortened
 from congress_platform.models.bills.stage_rates import UNSEEN_RATE, stage_and_age
 from congress_platform.models.routes.cases import HABIT_FEATURES, VEHICLE_FEATURES, WORD_TARGETS
 from congress_platform.models.trees import log_odds
@@ -103,10 +103,9 @@ class RouteModel:
             carried[chosen] = expit(
                 log_odds(fit.trees, cases.loc[chosen, fit.feature_names.split()].to_numpy(np.float32))
             )
-        left = still_to_come(self.closing, "agreed_by_both", cases.time_left) * (cases.time_left > 0)
-        carried = np.maximum(
-            np.maximum(carried * left, np.minimum(carried, cases.holder_chance)), cases.sure_chance
-        )
+        left = still_to_come(self.closing, "agreed_by_both", cases.time_left)
+        carried = np.maximum(carried * left, np.minimum(carried, cases.holder_chance))
+        carried = np.maximum(carried * (cases.time_left > 0), cases.sure_chance)
         own = cases.p_enact * ~cases.is_shell
         return np.where(_is_settled(cases), 1, np.minimum(own + (1 - own) * carried, 1))
 
@@ -140,9 +139,9 @@ def backtest(model: RouteModel, cases: pd.DataFrame) -> tuple[pd.DataFrame, pd.D
 
 
 def with_any_route(forecasts: pd.DataFrame, model: RouteModel, cases: pd.DataFrame) -> pd.DataFrame:
-    """Adds `p_enact_any`, in single precision like the other chances. It is 0 where a measure cannot be law."""
+    """Adds `p_enact_any`, `shortened` like the other chances. It is 0 where a measure cannot be law."""
     now = cases[cases.occasion == "now"]
-    chances = pd.Series(model.predict_proba(now).astype(np.float32).astype(float), now.bill_id)
+    chances = pd.Series(shortened(model.predict_proba(now)), now.bill_id)
     return forecasts.assign(
         p_enact_any=np.where(can_become_law(forecasts), chances.reindex(forecasts.bill_id), 0)
     )

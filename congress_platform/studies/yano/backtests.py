@@ -17,7 +17,7 @@ VARIANTS = {
     "yano_words": ("metadata", *WORDS),
     "yano_all": ("metadata", "categories", "proxies", *WORDS),
 }
-COMPARED_BY_TEXT = ("yano_metadata", "yano_words", "best_without_text", "best_without_pace")
+COMPARED_BY_TEXT = ("yano_metadata", "yano_words", "best_without_text", "best_without_pace", "best")
 LABELLED_CONGRESSES = 3  # as in the paper, the categories are learned from the first three
 FIRST_TEST = 109  # the paper's; only the first variant is run on earlier Congresses
 IMPACTS_KEPT = 40

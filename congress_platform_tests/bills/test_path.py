@@ -1,0 +1,224 @@
+"""The path of a bill on later days: its steps, the calendar, the President, and the Congress's pace."""
+
+from datetime import date, timedelta
+
+import numpy as np
+import pandas as pd
+import pytest
+from scipy.special import expit, logit
+
+from congress_platform.core.database import memory_database
+from congress_platform.features.bills.kinds import measure_kinds, party_control
+from congress_platform.features.progress.procedure import NAY_SHARE, presidents_party_nays
+from congress_platform.models.bills import pace
+from congress_platform.models.bills.closing import fit_closing, still_to_come
+from congress_platform.models.bills.introduction import congresses_ago
+from congress_platform.models.bills.later import ProgressModel
+from congress_platform.models.bills.president import fit_president, signing_chance
+from congress_platform.timeline import outcomes
+from congress_platform.timeline.record import Record, Scope, Timeline
+from congress_platform_tests.support.pipeline import result, rows
+
+
+@pytest.fixture(scope="module")
+def model(demo):
+    names = ("later_trees", "later_weights", "closing_rates", "second_chamber_pace")
+    return ProgressModel(*(result(demo, name).query("congress == 114") for name in names))
+
+
+@pytest.fixture(scope="module")
+def waiting(demo):
+    found = result(demo, "forecast_features").query("stage_number < 6 and not is_final")
+    return found.assign(day=pd.to_datetime(found.day))
+
+
+def test_the_chances_agree_with_one_another_and_with_what_has_happened(demo):
+    assert rows(
+        demo,
+        """select bool_and(p_enact <= least(p_pass_house, p_pass_senate)),
+            bool_and(if(bill_id[1] = 'h', p_pass_senate <= p_pass_house and p_pass_house <= p_survive,
+                p_pass_house <= p_pass_senate and p_pass_senate <= p_survive)),
+            bool_and((p_pass_house = 1) = (bill_id in (select bill_id from bill_stages where stage = 'passed_house'))),
+            bool_and((p_pass_senate = 1) = (bill_id in (select bill_id from bill_stages where stage = 'passed_senate')))
+        from bill_forecasts""",
+    ) == [(True,) * 4]
+
+
+def test_chances_fall_as_time_runs_out_and_end_with_the_congress(model, waiting):
+    laws = [model.predict_proba(waiting.assign(time_left=days)).p_enact.sum() for days in (180, 20, 4, -1)]
+    assert laws == sorted(laws, reverse=True) and laws[2] < laws[0] / 4 and laws[3] == 0 < laws[2]
+
+
+def test_a_simple_resolution_goes_no_further_than_its_chamber(model, waiting):
+    found = model.predict_proba(waiting.query("stage_number < 4").assign(measure_kind=3, is_senate_bill=0))
+    assert (found.p_pass_house > 0).all() and (found[["p_pass_senate", "p_enact"]] == 0).all(axis=None)
+
+
+def test_the_closing_weeks_follow_when_earlier_congresses_stopped_working():
+    days = pd.DataFrame(
+        {"congress": 113, "step": "passed_both", "days_left": [200, 20, 12], "successes": [500, 30, 10]}
+    )
+    left = still_to_come(fit_closing(days), "passed_both", pd.Series([300, 30, 21, 20, 12, 1]))
+    assert left == pytest.approx([1, 1, 0.97, 0.29, 0.04, 0.003], abs=0.01) and left[-1] > 0
+
+
+def sent(count=1, **state):
+    """Measures that both chambers have agreed on."""
+    usual = dict.fromkeys(
+        "measure_kind was_vetoed overrides idle_days most_nays presidents_party_nays is_blocked undoes_president "
+        "amends_constitution is_reconciliation has_both_chambers crossing_now cosponsors_now day".split(),
+        0,
+    )
+    ids = [f"{state}{n}" for n in range(count)]
+    return pd.DataFrame(
+        {"bill_id": ids, **usual, "stage_number": 7, "has_president": 1, "is_final": False, **state}
+    )
+
+
+@pytest.mark.parametrize(
+    ("state", "least", "most"),
+    [
+        ({}, 0.99, 1),
+        ({"was_vetoed": 1, "most_nays": 0.45}, 0, 0.01),
+        ({"was_vetoed": 1, "most_nays": 0.2}, 0.2, 0.7),
+        ({"was_vetoed": 1, "most_nays": 0.2, "overrides": 1}, 0.8, 1),
+        ({"is_blocked": 1, "undoes_president": 1, "most_nays": 0.45}, 0, 0.05),
+        ({"is_blocked": 1, "has_president": -1, "most_nays": 0.45}, 0, 0.05),
+        (
+            {"presidents_party_nays": 1, "has_president": -1, "has_both_chambers": 1, "most_nays": 0.45},
+            0,
+            0.15,
+        ),
+        ({"measure_kind": 1, "amends_constitution": 1}, 0, 0),
+    ],
+)
+def test_the_president_signs_what_his_party_backs_and_an_override_needs_two_thirds(state, least, most):
+    signed = sent(98, vetoed=False, enacted=True)
+    vetoed = sent(9, was_vetoed=1, most_nays=0.45, vetoed=True, enacted=False)
+    [chance] = signing_chance(fit_president(pd.concat([signed, vetoed], ignore_index=True)), sent(**state))
+    assert least <= chance <= most
+
+
+@pytest.mark.parametrize(
+    ("bill_type", "title", "kinds"),
+    [
+        ("hr", "To improve the lot of bees.", ""),
+        ("hr", "To authorize appropriations for bees.", ""),
+        ("hr", "Making appropriations for bees for the fiscal year.", "is_appropriation"),
+        ("hjres", "Making further continuing appropriations for the year.", "is_appropriation is_continuing"),
+        ("hr", "To provide for reconciliation pursuant to title II.", "has_limited_debate is_reconciliation"),
+        (
+            "sjres",
+            "Providing for disapproval under chapter 8 of title 5 of a rule.",
+            "has_limited_debate is_review_act",
+        ),
+        ("hr", "To amend chapter 8 of title 5 on rules.", ""),
+        ("hjres", "Relating to a national emergency declared in May.", "has_limited_debate undoes_president"),
+        ("hjres", "Proposing an amendment to the Constitution on bees.", "amends_constitution"),
+        ("s", "A bill to designate a post office as the Bee Building.", "is_naming"),
+    ],
+)
+def test_kinds_of_measure(bill_type, title, kinds):
+    [found] = measure_kinds(pd.DataFrame({"bill_type": [bill_type], "title": title})).to_dict("records")
+    assert {name for name, holds in found.items() if holds} == set(kinds.split())
+
+
+@pytest.mark.parametrize(
+    ("president", "house", "day", "is_blocked"),
+    [
+        ("Republican", "Republican", "2015-06-01", False),
+        ("Democrat", "Republican", "2015-06-01", True),
+        ("Republican", "Democrat", "2015-06-01", True),
+        ("Democrat", "Republican", "2017-01-10", False),  # the President's term is ending
+    ],
+)
+def test_a_review_act_resolution_needs_both_chambers_and_the_white_house(
+    tmp_path, president, house, day, is_blocked
+):
+    spell = {"started_on": date(2013, 1, 20), "ended_on": date(2030, 1, 1)}
+    pd.DataFrame([{"office": "president", "party": president, **spell}]).to_parquet(
+        tmp_path / "executive_terms.parquet"
+    )
+    pd.DataFrame(
+        {"congress": 114, "chamber": ["house", "senate"], "majority_party": [house, "Republican"], **spell}
+    ).to_parquet(tmp_path / "chamber_majorities.parquet")
+    asked = pd.DataFrame({"congress": 114, "day": [pd.Timestamp(day)], "side": 1, "is_review_act": 1})
+    timeline = Timeline(Scope(tmp_path, ("executive_terms", "chamber_majorities")))
+    assert party_control(timeline, asked.assign(undoes_president=0)).is_blocked.tolist() == [is_blocked]
+
+
+@pytest.mark.parametrize(
+    ("text", "share"),
+    [
+        ("On passage Passed by the Yeas and Nays: 300 - 100 (Roll no. 7).", 0.25),
+        ("On passage Passed by recorded vote: 240 - 160, 1 Present (Roll no. 8).", 0.4),
+        ("On motion to suspend the rules Agreed to by the Yeas and Nays: (2/3 required): 360 - 40.", 0.1),
+        ("Passed Senate without amendment by Yea-Nay Vote. 80 - 20. Record Vote Number: 9.", 0.2),
+        ("Passed Senate without amendment by Voice Vote. (consideration: CR S100-102)", 0),
+    ],
+)
+def test_margins_are_read_from_the_words_of_an_action(text, share):
+    with memory_database() as database:
+        assert database.execute(f"select {NAY_SHARE} from (select ? as text)", [text]).fetchall() == [
+            (share,)
+        ]
+
+
+def test_the_presidents_party_is_not_opposed_where_one_chamber_of_it_went_along():
+    first = pd.Timestamp("2015-03-01")
+    votes = pd.DataFrame(
+        {"bill_id": "hr1-114", "chamber": ["house", "senate"], "voted_on": [first, first + timedelta(9)]}
+    ).assign(
+        vote_kind="passage", congress=114, place=0, republican_support=1.0, democratic_support=[0.0, 0.75]
+    )
+    asked = pd.DataFrame(
+        {"bill_id": "hr1-114", "day": first + pd.to_timedelta([-1, 0, 9, 9], "D"), "president": -1}
+    )
+    asked = asked.assign(house_nays=[np.nan, 0.4, 0.4, 0.4], senate_nays=[np.nan, np.nan, 0.1, 0])
+    np.testing.assert_equal(presidents_party_nays(asked, votes), [np.nan, 1, 0.25, 0])
+
+
+def made_up_congress(congress, shift, seed):
+    """Survivors get out after 150 days on average, and `shift` is what the chances given do not know."""
+    rng, began = np.random.default_rng(seed), pd.Timestamp(1787 + 2 * congress, 1, 3)
+    chance, filed = expit(rng.normal(-2, 1, 6000)), rng.integers(0, 500, 6000)
+    out = np.minimum(filed + 1 + rng.exponential(150, 6000).astype(int), 725)
+    survives = rng.random(6000) < expit(logit(chance) + shift)
+    return pd.DataFrame(
+        {"congress": congress, "chance": chance, "measure_kind": 0, "is_senate_bill": 0}
+    ).assign(
+        committee_ids="HSZA",
+        waiting_from=began + pd.to_timedelta(filed, "D"),
+        taken_on=pd.Series(began + pd.to_timedelta(out, "D")).where(survives),
+    )
+
+
+@pytest.mark.parametrize("shift", [-0.6, 0, 0.6])
+def test_the_pace_is_found_by_midterm_though_most_survivors_are_not_out_yet(shift):
+    lags, bills = pace.fit_lags(made_up_congress(113, 0, 1)), made_up_congress(114, shift, 2)
+    day = pd.Timestamp("2016-01-02")
+    found = pace.follow_pace(bills, lags, day, pace.COMMITTEE_SCALES).assign(congress=114)
+    days = pd.Series([pd.Timestamp("2015-01-05"), day])
+    assert pace.pace_shift(bills[:2], days, found) == pytest.approx([0, shift], abs=0.2)
+    then = bills[bills.waiting_from < day].assign(taken_on=bills.taken_on.where(bills.taken_on < day))
+    pd.testing.assert_frame_equal(
+        pace.follow_pace(then, lags, day, pace.COMMITTEE_SCALES).assign(congress=114), found
+    )
+
+
+def test_a_congress_whose_files_lack_a_kind_does_not_age_that_kind():
+    bills = pd.DataFrame({"congress": [113, 113, 114, 114, 115], "measure_kind": [0, 1, 0, 1, 0]})
+    assert congresses_ago(bills).tolist() == [2, 1, 1, 0, 0]
+
+
+def test_a_congress_whose_files_stop_a_few_days_short_still_teaches(demo):
+    def taught(day):
+        return outcomes.training_outcomes(Record(Scope(demo.marts, outcomes.MARTS, 113, 113, day)))
+
+    whole, short = taught(None), taught(date(2014, 12, 30))
+    assert taught(date(2014, 10, 1)).empty and whole.has_ended.all() and not short.has_ended.any()
+    assert short.bill_id.tolist() == whole.bill_id.tolist()
+    for target in ("survived_committee", "enacted"):
+        assert short[target].astype(float).mean() == pytest.approx(
+            whole[target].astype(float).mean(), abs=0.01
+        )
