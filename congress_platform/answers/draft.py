@@ -185,7 +185,7 @@ def score_draft(home: Home, draft: Draft) -> dict[str, Any]:
         features, similar, companions = filing_features(release, filing, outcomes)
         first = similar[similar.bill_id == features.bill_id[0]]
         similar_bills = fates(database, list(zip(first.similar_bill_id, first.similarity, strict=True)))
-    bills = about.describe(record, features, similar, outcomes, companions)
+    bills = about.describe(record, filing, features, similar, outcomes, companions)
     chances, reasons = _forecast(release, bills, body)
     scored = [
         {name: alternative[name] for name in ("sponsor", "cosponsors", "committees")}

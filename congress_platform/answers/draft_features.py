@@ -17,9 +17,7 @@ from congress_platform.models.reasons import about
 from congress_platform.timeline import outcomes
 from congress_platform.timeline.record import Record
 
-ABOUT = (
-    "bill_id congress bill_type introduced_on title terms_found sponsor_id committee_ids has_roster".split()
-)
+ABOUT = "bill_id congress bill_type introduced_on title terms_found committee_ids has_roster".split()
 FAMILIAR_SHARE = 0.5  # of a title's longer words
 
 

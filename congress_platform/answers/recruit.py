@@ -11,7 +11,7 @@ from congress_platform.core.errors import UserError
 from congress_platform.core.home import Home
 from congress_platform.features.bills import signing
 from congress_platform.features.progress import backers
-from congress_platform.features.progress.names import MOMENTUM_FEATURES, SIGNER_FEATURES
+from congress_platform.features.progress.names import SIGNER_FEATURES
 from congress_platform.features.progress.stages import OUT, PASSED_ORIGIN
 from congress_platform.features.votes.sponsors import with_terms
 from congress_platform.models.bills.later import ProgressModel
@@ -39,19 +39,18 @@ STANDINGS = {
 def _signs(case: Any) -> str:
     """What makes a member's signature likelier."""
     found = {
-        "signed a measure with nearly this title": case.signed_twin > 0,
-        "often signs the sponsor's measures": case.sponsor_tie > 1.5,
-        "from the sponsor's state": case.same_state > 0,
-        "signs many measures": case.habit > 0.5,
+        "signed its twin": case.signed_twin > 0,
+        "often joins the sponsor": case.sponsor_tie > 1.5,
+        "same state": case.same_state > 0,
+        "signs often": case.habit > 0.5,
     }
     return "; ".join(words for words, holds in found.items() if holds)
 
 
 def _rises(model: ProgressModel, now: pd.DataFrame, counts: pd.DataFrame, chamber: str) -> pd.DataFrame:
-    """For each member's `signer_counts`, the change in the bill's chances."""
+    """For each member's `signer_counts`, the change in the bill's chances. Its momentum is held as it is."""
     rows = now.loc[now.index.repeat(len(counts))].reset_index(drop=True)
     rows[list(SIGNER_FEATURES)] += counts[list(SIGNER_FEATURES)].to_numpy()
-    rows[list(MOMENTUM_FEATURES)] += 1
     change = model.predict_proba(rows) - model.predict_proba(now).iloc[0]
     return pd.DataFrame(
         {

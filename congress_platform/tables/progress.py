@@ -1,7 +1,7 @@
 """The tables about bills on the days after their introduction."""
 
 from congress_platform.features.progress.names import PROGRESS_FEATURES
-from congress_platform.models.bills.later import CHANCES, NAMES, RULES
+from congress_platform.models.bills.later import CHANCES, CONTROL, NAMES, RULES
 from congress_platform.tables.table import Table
 
 COLUMNS = {
@@ -161,7 +161,7 @@ FORECAST_FEATURES = Table(
     "forecast_features",
     "One row per bill being forecast: what the model took, on the data's last day.",
     "bill_id",
-    f"congress day is_law is_final {' '.join([*NAMES, *RULES])}",
+    f"congress day is_law is_final {' '.join([*NAMES, *CONTROL, *RULES])}",
 )
 
 LATER_CALIBRATION = Table(

@@ -33,7 +33,12 @@ def test_no_reason_goes_against_common_sense(demo, words, way):
 
 def test_a_group_is_silent_when_no_fact_points_the_way_of_its_effect():
     chair = SimpleNamespace(
-        **dict.fromkeys(FEATURES, 0), sponsor="Ann Alder", committee="Bees", has_roster=True
+        **dict.fromkeys(FEATURES, 0),
+        sponsor="Ann Alder",
+        chaired="Bees",
+        sponsors_committee="Bees",
+        committee="Bees",
+        has_roster=True,
     )
     vars(chair).update(sponsor_chairs=1, sponsor_seated=1, sponsor_in_majority=1, referral_count=1)
     group = at_introduction.GROUPS["sponsor"]
@@ -79,5 +84,5 @@ def test_the_planted_word_and_the_chair_are_named(demo):
         demo,
         """select bool_and(starts_with(reason, full_name) and chairs_committee) from bill_reasons
         join bill_metadata using (bill_id) join legislators on legislator_id = sponsor_id
-        where contains(reason, ' chairs the ')""",
+        where contains(reason, ' chairs the ') and not contains(reason, 'who chairs')""",
     )

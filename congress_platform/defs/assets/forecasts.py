@@ -4,6 +4,7 @@ from typing import Annotated
 
 from congress_platform.defs.inputs import Earlier, Frame, Marts, Through
 from congress_platform.defs.table_assets import table_asset
+from congress_platform.features.bills.filing import read_filing
 from congress_platform.features.bills.text_features import SIMILAR_CONGRESSES
 from congress_platform.features.progress.reader import MARTS as PROGRESS_MARTS
 from congress_platform.features.progress.reader import ProgressReader
@@ -202,11 +203,13 @@ def bill_reasons(
     if forecast_features.empty or later_trees.empty or bill_backtests.empty:
         return None
     listed = forecast_features[["bill_id"]]
-    filed = listed.merge(bill_features).merge(bill_metadata[["bill_id", "title", "sponsor_id"]])
+    filed = listed.merge(bill_features).merge(bill_metadata[["bill_id", "title"]])
     first = listed.merge(progress_at_events[progress_at_events.age == 0])
     first = with_introduction(first, bill_features, bill_backtests, pace_weights)
     return reasons.bill_reasons(
-        about.describe(record, filed, similar_bills, training_outcomes, companions),
+        about.describe(
+            record, read_filing(record, congress), filed, similar_bills, training_outcomes, companions
+        ),
         about.describe_progress(record, forecast_features, first, companions),
         first,
         bill_backtests,

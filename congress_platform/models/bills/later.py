@@ -13,7 +13,7 @@ from scipy.special import expit, logit
 
 from congress_platform.core.congresses import BILL_KINDS
 from congress_platform.features.bills.combined import can_become_law
-from congress_platform.features.progress.names import MOMENTUM_FEATURES, PROGRESS_FEATURES
+from congress_platform.features.progress.names import PROGRESS_FEATURES
 from congress_platform.features.progress.stages import AGREED, OUT, PASSED_BOTH, PASSED_ORIGIN, STAGES
 from congress_platform.models.bills.backtests import FEWEST_ROWS, as_columns
 from congress_platform.models.bills.closing import still_to_come
@@ -46,7 +46,14 @@ KINDS = [
     *("is_low_number", "sponsor_leads", "alike_enactment"),
 ]
 RULES = ["has_limited_debate", "is_reconciliation", "undoes_president", "amends_constitution"]
-NAMES = [*AT_INTRODUCTION, *FROM_INTRODUCTION, *KINDS, *PROGRESS_FEATURES]
+# These are the same for a whole party and Congress, so trees would use them to tell Congresses apart.
+CONTROL = ["has_president", "has_both_chambers"]
+NAMES = [
+    *AT_INTRODUCTION,
+    *FROM_INTRODUCTION,
+    *KINDS,
+    *(name for name in PROGRESS_FEATURES if name not in CONTROL),
+]
 RISING = (
     *(
         *AT_INTRODUCTION,
@@ -64,7 +71,7 @@ RISING = (
         "majority_now",
         "cosponsors_now",
     ),
-    *(*MOMENTUM_FEATURES, "chairs_now", "ranking_now", "leaders_now", "has_rule", "cloture_state"),
+    *("chairs_now", "ranking_now", "leaders_now", "has_rule", "cloture_state"),
 )
 FALLING = (
     *("idle_days", "idle_sittings", "days_since_floor", "text_is_law"),
@@ -125,7 +132,8 @@ def rule_terms(step: str, rows: pd.DataFrame) -> pd.DataFrame:
         "limited_debate": rows.has_limited_debate > 0,
         "majority_suffices": (rows.has_limited_debate > 0) & (rows.has_both_chambers > 0),
         "needs_two_thirds": rows.amends_constitution > 0,
-        "defence_bill": rows.is_defence_bill > 0,
+        # The versions that are filed by request and then dropped never had much of a chance.
+        "defence_bill": (rows.is_defence_bill > 0) & (rows.first_survival > 0.5),
         "continuing": rows.is_continuing > 0,
         "on_the_floor": is_on_floor,
         "has_cloture": is_on_floor & (rows.cloture_state == 2),

@@ -22,7 +22,7 @@ PRIORS = {
             "opposed_twice": 3,
             "facing_opposition": 1,
             "one_party": 1,
-            "forced": 2,
+            "forced": 3.5,
         }
     ),
     "override": pd.Series({"usual": -5.0, "veto_proof": 5.0, "one_chamber": 2.5, "stale": -3.0}),

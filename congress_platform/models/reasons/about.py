@@ -8,15 +8,20 @@ from itertools import pairwise
 import pandas as pd
 
 from congress_platform.core.congresses import NEARLY_THE_SAME, citation
+from congress_platform.features.bills.filing import Filing
 from congress_platform.features.progress.companions import companion_stages
 from congress_platform.timeline.record import Record
 
-MARTS = ("bills", "legislators", "committees", "bill_stages")
+MARTS = (
+    *("bills", "legislators", "legislator_terms", "cosponsorships"),
+    *("committees", "referrals", "committee_seats", "bill_stages"),
+)
 PLAIN_WORDS = {
     *"the and for other purposes with that this from are any certain act bill resolution joint provide".split(),
     *"amend title code united states section such which its into under their has have been not was who".split(),
     *"relating respect regarding including shall should than upon all".split(),
     *"establish require direct individuals purpose make fiscal year ending".split(),
+    *"create protect plan program programs end increase address prohibit ensure improve allow rules".split(),
 }
 MOST_PHRASES, LEAST_WEIGHT = 2, 0.25
 
@@ -51,25 +56,60 @@ def phrase_finders(titles: pd.Series, weights: pd.Series) -> list[Callable[[int]
     return [partial(_phrases, title, known) for title in titles.fillna("")]
 
 
-def _committee(ids: str, names: dict[str, str]) -> str:
-    if len(referred := ids.split()) != 1:
-        return "a committee that has it"
-    return "the " + re.sub(r"^(House|Senate) ", "", names.get(referred[0], "committee"))
+def _seats(record: Record, filing: Filing, names: pd.Series) -> pd.DataFrame:
+    """The signers' seats on the committees of referral, the highest first."""
+    pairs = filing.referrals.merge(filing.signed[["bill_id", "legislator_id", "is_sponsor"]])
+    keys = ["congress", "committee_id", "legislator_id"]
+    seats = record.facts("committee_seats", pairs, keys, ["role", "rank"], in_force=True)
+    gavels = record.facts(
+        "committee_seats",
+        seats.loc[seats.is_sponsor, ["bill_id", "congress", "legislator_id", "day"]],
+        ["congress", "legislator_id"],
+        ["committee_id"],
+        in_force=True,
+        where="is_chair",
+    )
+    leads_part = (seats.bill_id + seats.committee_id).isin(
+        gavels.bill_id + gavels.committee_id.astype("str").str[:4]
+    )
+    seats = seats.assign(committee=seats.committee_id.map(names), leads_part=leads_part)
+    return seats.sort_values(["leads_part", "rank", "committee_id"], ascending=[False, True, True])
+
+
+def _names(record: Record, filing: Filing) -> pd.DataFrame:
+    """By bill_id: the sponsor, the committee or committees, and who of their leaders signed."""
+    people = (
+        record.query("select legislator_id, full_name from legislators").set_index("legislator_id").full_name
+    )
+    committees = record.query("select committee_id, committee_name from committees").set_index("committee_id")
+    names = "the " + committees.committee_name.str.replace("^(House|Senate) ", "", regex=True)
+    referred, seats = filing.referrals.groupby("bill_id").committee_id, _seats(record, filing, names)
+    own, others = seats[seats.is_sponsor], seats[~seats.is_sponsor]
+    others = others.assign(member=others.legislator_id.map(people))
+    chairs, ranking = (
+        others[others.role == role].groupby("bill_id").first() for role in ("chair", "ranking_member")
+    )
+    found = {
+        "sponsor": filing.bills.set_index("bill_id").sponsor_id.map(people).fillna("Its sponsor"),
+        "committee": referred.first().map(names).where(referred.size() == 1, "its committees"),
+        "sponsors_committee": own.groupby("bill_id").committee.first(),
+        "chaired": own[own.role == "chair"].groupby("bill_id").committee.first(),
+        "ranked": own[own.role == "ranking_member"].groupby("bill_id").committee.first(),
+        "chair": chairs.member.astype("str") + ", who chairs " + chairs.committee.astype("str"),
+        "ranking": ranking.member.astype("str") + ", ranking member of " + ranking.committee.astype("str"),
+    }
+    return pd.DataFrame(found, filing.bills.bill_id).astype("str").fillna("its committee")
 
 
 def describe(
     record: Record,
+    filing: Filing,
     bills: pd.DataFrame,
     similar: pd.DataFrame,
     outcomes: pd.DataFrame,
     companions: pd.DataFrame,
 ) -> pd.DataFrame:
-    """`bills` have their features, `sponsor_id` and `committee_ids`. `outcomes` are those of the `similar` bills."""
-    people = (
-        record.query("select legislator_id, full_name from legislators").set_index("legislator_id").full_name
-    )
-    committees = record.query("select committee_id, committee_name from committees")
-    names = dict(zip(committees.committee_id, committees.committee_name, strict=True))
+    """`bills` are among the filing's, with their features. `outcomes` are those of the `similar` bills."""
     fates = (
         outcomes.set_index("bill_id")[["survived_committee", "passed_origin", "enacted"]]
         .astype(float)
@@ -90,9 +130,7 @@ def describe(
     first = (
         pairs.sort_values(["similarity", "companion_id"]).groupby("bill_id").companion_id.last().map(citation)
     )
-    return bills.assign(
-        sponsor=bills.sponsor_id.map(people).fillna("Its sponsor"),
-        committee=[_committee(ids, names) for ids in bills.committee_ids.fillna("")],
+    return bills.join(_names(record, filing), on="bill_id").assign(
         similar=[earlier.get(bill_id, []) for bill_id in bills.bill_id],
         first_companion=first.reindex(bills.bill_id).fillna("").to_numpy(),
     )

@@ -19,24 +19,25 @@ OF_SPONSOR = [name for name in FAMILIES["seats"] if name.startswith("sponsor")]
 
 
 def _sponsor(bill: Any) -> Facts:
-    name, committee = bill.sponsor, bill.committee
+    name, committee = bill.sponsor, bill.sponsors_committee
+    referral = bill.committee if bill.referral_count == 1 else "any of its committees"
     if bill.sponsor_chairs:
-        yield UP, f"{name} chairs {committee}."
+        yield UP, f"{name} chairs {bill.chaired}."
     if bill.sponsor_leads:
         yield UP, f"{name} is a party leader."
     if bill.sponsor_chairs_subcommittee:
         yield UP, f"{name} chairs a subcommittee of {committee}."
     if bill.sponsor_is_ranking:
-        yield UP, f"{name} is the ranking member of {committee}."
+        yield UP, f"{name} is the ranking member of {bill.ranked}."
     is_outside = bill.has_roster and bill.referral_count and not bill.sponsor_seated
     if bill.sponsor_in_majority == 1:
         yield UP, f"{name} is in the majority{f' and sits on {committee}' if bill.sponsor_seated else ''}."
     elif bill.sponsor_in_majority == 0:
-        yield DOWN, f"{name} is in the minority{f' and does not sit on {committee}' if is_outside else ''}."
+        yield DOWN, f"{name} is in the minority{f' and does not sit on {referral}' if is_outside else ''}."
     if bill.sponsor_seated:
         yield UP, f"{name} sits on {committee}."
     elif is_outside:
-        yield DOWN, f"{name} does not sit on {committee}."
+        yield DOWN, f"{name} does not sit on {referral}."
 
 
 def _record(bill: Any) -> Facts:
@@ -64,12 +65,13 @@ def _cosponsors(bill: Any) -> Facts:
     count, crossing = bill.cosponsor_count, round(bill.cosponsor_count * bill.crossing_share, 0)
     began = f"It began with {counted(count, 'cosponsor')}"
     if not count:
-        yield DOWN, "It began with no cosponsor."
+        if not bill.reported_at_once:  # a committee's own bill never has any
+            yield DOWN, "It began with no cosponsor."
         return
     if bill.chair_cosponsors:
-        yield UP, f"The chair of {bill.committee} was an original cosponsor."
+        yield UP, f"{bill.chair}, was an original cosponsor."
     if bill.ranking_cosponsors and crossing:
-        yield UP, f"The ranking member of {bill.committee} was an original cosponsor."
+        yield UP, f"{bill.ranking}, was an original cosponsor."
     if crossing:
         yield UP, f"{began}, {'who is' if count == 1 else f'{crossing:.0f} of them'} from the other party."
     else:

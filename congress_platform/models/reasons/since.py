@@ -207,6 +207,6 @@ GROUPS = {
         ("markup_nays", "passed_easily", "passage_nays", "most_nays", "presidents_party_nays"), _margins
     ),
     "companions": Group((*COMPANION_FEATURES, *HOLDER_FEATURES), _companions),
-    "president": Group(("has_president", "is_blocked"), _president),
+    "president": Group(("is_blocked",), _president),
     "pace": Group(("first_survival",), _pace),
 }
