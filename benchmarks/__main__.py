@@ -12,6 +12,7 @@ PARTS = [
     runs.studies,
     runs.unchanged,
     runs.commands,
+    runs.replication,
     peers.parsing,
     peers.ideal_points,
     peers.factorisation,

@@ -7,6 +7,7 @@ import subprocess
 import sys
 import time
 from pathlib import Path
+from typing import Any
 
 from benchmarks.last_day import take_back_last_day, take_back_last_texts
 from congress_platform import api
@@ -91,6 +92,13 @@ def night_with_text(archive: Path, folder: Path) -> None:
     _arrive_again(archive, folder, "a night with new texts", changed)
 
 
+def _seconds(arguments: list[Any], home: Path) -> float:
+    began = time.monotonic()
+    command = [sys.executable, "-m", "congress_platform", *arguments, "--home", home]
+    subprocess.run(command, check=True, capture_output=True)
+    return time.monotonic() - began
+
+
 def commands(_archive: Path, folder: Path) -> None:
     query = (
         "from bill_forecasts join bill_metadata using (bill_id) where bill_type = 'hr' "
@@ -115,16 +123,23 @@ def commands(_archive: Path, folder: Path) -> None:
         ["influence"],
     ]
     for arguments in asked:
-        times = []
-        for _ in range(3):
-            began = time.monotonic()
-            subprocess.run(
-                [sys.executable, "-m", "congress_platform", *arguments, "--home", folder / "home"],
-                check=True,
-                capture_output=True,
-            )
-            times.append(time.monotonic() - began)
+        times = [_seconds(arguments, folder / "home") for _ in range(3)]
         print(f"{'congress ' + arguments[0]:<32}{sorted(times)[1]:7.1f} s (median of 3)", flush=True)
+
+
+def replication(_archive: Path, folder: Path) -> None:
+    """`score` is given all our predictions of bills, and then of votes."""
+    home = folder / "home"
+    for file_format in ("parquet", "csv"):
+        written = folder / f"replication-{file_format}"
+        shutil.rmtree(written, ignore_errors=True)
+        asked = {f"export, {file_format}": ["export", written, "--format", file_format]}
+        asked |= {
+            f"score {kind}s, {file_format}": ["score", written / f"{kind}_predictions.{file_format}"]
+            for kind in ("bill", "vote")
+        }
+        for name, arguments in asked.items():
+            print(f"{'congress ' + name:<32}{_seconds(arguments, home):7.1f} s", flush=True)
 
 
 def demo(_archive: Path, folder: Path) -> None:

@@ -34,12 +34,15 @@ def test_the_documented_commands_work_on_the_demo(demo, cli, tmp_path, monkeypat
         "whip",
         "influence",
         "graph",
+        "export",
+        "score",
     }
     for command in readers:
         status, output, error = cli(*command)
         assert status == 0 and output, (command, error)
     for code in blocks("python"):
         exec(code, {})
+    assert "yours less ours" in cli("score", "mine.csv", "--target", "survived_committee")[1]
 
 
 def test_the_data_dictionary_is_current(parsed):

@@ -19,6 +19,7 @@ STAGE_WORDS = {
     "enacted": "Became law",
     "expired": "The Congress ended",
 }
+LAST_WEEKS = 60  # days, within which the calendar is named as a cause
 STAGES = list(STAGE_WORDS)
 # Within a day, stages are listed in the order in which a measure goes through them.
 STAGE_PLACE = f"list_position({STAGES}, stage) + if(stage = 'passed_house' and bill_id[1] = 's', 1.5, 0)"
@@ -85,8 +86,9 @@ def history_sql(bills: str, published: str) -> str:
     )
     select bill_id, day, p_survive, p_enact, words is not null as is_event, coalesce(
         words, 'Gained ' || gained || if(gained = 1, ' cosponsor', ' cosponsors') || '; no new step', 'No new step'
-    ) as event
-    from spans left join gains using (bill_id, day)
+    ) || if(words is null and ended_on - day between 2 and {LAST_WEEKS}, '; ' || (ended_on - day) || ' days left', '')
+        as event
+    from spans join congresses on congress = split_part(bill_id, '-', 2)::int left join gains using (bill_id, day)
     left join (select bill_id, day, arg_max(words, (weight, words)) as words from happenings group by all)
         using (bill_id, day)
     order by bill_id, day"""

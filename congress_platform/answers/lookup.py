@@ -10,7 +10,7 @@ from typing import Any
 import duckdb
 
 from congress_platform.core.congresses import BILL_TYPES, ordinal
-from congress_platform.core.errors import UserError
+from congress_platform.core.errors import Ambiguous, NotFound, UserError
 from congress_platform.warehouse.tables import records
 
 CANDIDATES_SHOWN = 8
@@ -57,8 +57,9 @@ def _choose(typed: str, what: str, found: list[Any], labels: list[str]) -> Any:
     if len(found) == 1:
         return found[0]
     more = f"; and {len(found) - CANDIDATES_SHOWN} more" if len(found) > CANDIDATES_SHOWN else ""
-    raise UserError(
-        f"{typed!r} fits {len(found)} {what}: {'; '.join(labels[:CANDIDATES_SHOWN])}{more}. Give the id."
+    raise Ambiguous(
+        f"{typed!r} fits {len(found)} {what}: {'; '.join(labels[:CANDIDATES_SHOWN])}{more}. Give the id.",
+        [label.split()[0] for label in labels],
     )
 
 
@@ -139,7 +140,7 @@ class Members:
             spellings[match] for match in difflib.get_close_matches(" ".join(asked), spellings, n=4)
         )
         hint = f" Did you mean {'; '.join(f'{key} {self.label(key)}' for key in close)}?" if close else ""
-        raise UserError(f"No {self.scope} fits {typed!r}.{hint}")
+        raise NotFound(f"No {self.scope} fits {typed!r}.{hint}")
 
 
 def find_bill(database: duckdb.DuckDBPyConnection, typed: str, congress: int | None = None) -> str:
@@ -161,7 +162,7 @@ def find_bill(database: duckdb.DuckDBPyConnection, typed: str, congress: int | N
         )
         if (bill_id := f"{kind}{number}-{asked}") in [row["bill_id"] for row in near]:
             return bill_id
-        raise UserError(
+        raise NotFound(
             f"There is no bill {bill_id}. The nearest: {', '.join(row['bill_id'] for row in near) or 'none'}."
         )
     wanted = words_of(typed)
@@ -187,7 +188,7 @@ def find_bill(database: duckdb.DuckDBPyConnection, typed: str, congress: int | N
             if found
             else ""
         )
-        raise UserError(f"No bill's title has the words {typed!r}.{hint}")
+        raise NotFound(f"No bill's title has the words {typed!r}.{hint}")
     best = [
         row
         for row in found
@@ -220,7 +221,7 @@ def find_committee(
         if typed.strip().upper() == row["committee_id"] or wanted <= set(words_of(row["committee_name"]))
     ]
     if not found:
-        raise UserError(
+        raise NotFound(
             f"No {chamber.title()} committee fits {typed!r}. There are: "
             f"{'; '.join(' '.join(row.values()) for row in rows)}."
         )

@@ -2,49 +2,162 @@
 
 from typing import Any
 
+import duckdb
+
 from congress_platform.answers.bill import FATE
 from congress_platform.answers.lookup import Members
+from congress_platform.core.congresses import ordinal, spans
+from congress_platform.core.errors import NotFound
 from congress_platform.core.home import Home
 from congress_platform.warehouse.tables import published, records
 
+RANKED = ("effectiveness", "effectiveness_any", "bipartisanship", "party_unity", "missed_share")
+FAR_END, MODERATE = 0.85, 0.5  # shares of the caucus that are nearer the centre
+LONELY = 0.25  # the largest share of a caucus whose vote is notable
+IS_ASKED = "congress = coalesce($2::int, congress)"
+
+# Of the Congress asked for, or else of all.
 QUESTIONS = {
-    "scores": """select congress, chamber, ideology, ideology_low, ideology_high, leadership, leadership_low,
-        leadership_high,
-        has_enough_data, ideal_point, ideal_point_se from member_scores where legislator_id = $1 order by 1, 2""",
-    "committees": """select committee_name as committee, min(congress) as first_congress,
+    "scores": f"""select congress, chamber, ideology, ideology_low, ideology_high, leadership, leadership_low,
+        leadership_high, has_enough_data, ideal_point, ideal_point_se
+        from member_scores where legislator_id = $1 and {IS_ASKED} order by 1, 2""",
+    "committees": f"""select committee_name as committee, min(congress) as first_congress,
         max(congress) as last_congress,
         arg_max(role, started_on) as last_role
         from committee_seats join committees using (committee_id)
-        where legislator_id = $1 and parent_committee_id is null group by 1 order by 3 desc, 1""",
-    "bills": """select congress, count(*) as sponsored, count_if(survived_committee)::int as left_committee,
+        where legislator_id = $1 and parent_committee_id is null and {IS_ASKED} group by 1 order by 3 desc, 1""",
+    "bills": f"""select congress, count(*) as sponsored, count_if(survived_committee)::int as left_committee,
         count_if(passed_origin)::int as passed_chamber, count_if(enacted)::int as enacted,
             count_if(not is_final)::int as still_open
         from bills join bill_outcomes using (bill_id, congress)
-        where sponsor_id = $1 and can_become_law and not is_reserved group by 1 order by 1""",
+        where sponsor_id = $1 and can_become_law and not is_reserved and {IS_ASKED} group by 1 order by 1""",
     "furthest_bills": f"""select bill_id, {FATE} as fate, coalesce(short_title, title) as title from bills
-        join bill_outcomes using (bill_id)
-        where sponsor_id = $1 and can_become_law and survived_committee
+        join bill_outcomes using (bill_id, congress)
+        where sponsor_id = $1 and can_become_law and survived_committee and {IS_ASKED}
         order by enacted desc, passed_origin desc, introduced_on desc, bill_id limit 8""",
-    "collaborators": """with ties as materialized (
+    "collaborators": f"""with ties as materialized (
             select sponsor_id, legislator_id from cosponsorships join bills using (bill_id)
-            where withdrawn_on is null and $1 in (sponsor_id, legislator_id)
+            where withdrawn_on is null and $1 in (sponsor_id, legislator_id) and {IS_ASKED}
         )
         select other as legislator_id, full_name as name, count_if(given)::int as cosponsored_theirs,
             count_if(not given)::int as they_cosponsored
         from (select if(sponsor_id = $1, legislator_id, sponsor_id) as other, sponsor_id != $1 as given from ties)
         join legislators on legislator_id = other group by 1, 2 order by count(*) desc, 1 limit 8""",
-    "money": """select distinct on (cycle) cycle, receipts, from_individuals, from_pacs, from_parties,
+    "money": f"""select distinct on (cycle) cycle, receipts, from_individuals, from_pacs, from_parties,
         spent_for, spent_against
-        from member_money where legislator_id = $1 order by cycle, congress""",
+        from member_money where legislator_id = $1 and {IS_ASKED} order by cycle, congress""",
 }
+CAREER = """select congress, chamber, caucus, career_point, effectiveness, bipartisanship, party_unity, missed_share
+    from member_report_cards where legislator_id = $1 order by congress, chamber"""
+# An office that the file leaves open ended with the member's service. Back-to-back spells are one.
+POSTS = """
+    with spells as (
+        select replace(office, 'Speaker of the House', 'Speaker') as office, started_on, coalesce(ended_on, (
+            select if(count(ended_on) = count(*), max(ended_on), null) from legislator_terms where legislator_id = $1
+        )) as ended_on
+        from leadership_roles where legislator_id = $1
+    ),
+    marked as (
+        select *, coalesce(started_on > lag(ended_on) over (partition by office order by started_on) + 30, true)
+            as is_new
+        from spells
+    )
+    select office, min(started_on) as started_on, arg_max_null(ended_on, started_on) as ended_on
+    from (select *, sum(is_new::int) over (partition by office order by started_on) as run from marked)
+    group by office, run order by 2, 1
+"""
+PEERS = ", ".join(
+    f"count({name}_place_in_{group}) over (partition by {keys}) as {name}_peers_in_{group}"
+    for name in RANKED
+    for group, keys in {"chamber": "chamber", "party": "chamber, caucus"}.items()
+)
+CARD = f"""from (select * exclude (is_simulated), {PEERS} from member_report_cards where congress = $2)
+    where legislator_id = $1 order by share_served desc, chamber limit 1"""
+WINGS = """
+    select ideology, ideal_point, by_bills, by_votes from (
+        select *, percent_rank() over (peers order by ideology * side) as by_bills,
+            percent_rank() over (peers order by ideal_point * side) as by_votes
+        from (select *, if(caucus = 'Republican', 1, -1) as side from member_scores)
+        where congress = $2 and chamber = $3 and has_enough_data and ideal_point is not null
+        window peers as (partition by caucus)
+    ) where legislator_id = $1
+"""
+# On passage, overrides and nominations. The closest come first, since there a lone vote can decide.
+AGAINST_PARTY = f"""
+    with rolls as (
+        from roll_calls where congress = $2 and chamber = $3
+            and category in ('passage', 'passage-suspension', 'veto-override', 'nomination', 'conviction')
+    ),
+    votes as (
+        select roll_call_id, own.legislator_id, position, caucus
+        from (from member_votes where congress = $2 and position in ('yea', 'nay') and not is_delegate) as own
+        join rolls using (roll_call_id)
+        asof join (from legislator_terms where congress = $2 and chamber = $3) as terms
+            on terms.legislator_id = own.legislator_id and voted_on >= started_on
+    ),
+    counted as (
+        select *, count(*) over (partition by roll_call_id, caucus, position) as alike,
+            count(*) over (partition by roll_call_id, caucus) as caucus_votes
+        from votes
+    )
+    select roll_call_id, voted_on, bill_id, position, alike - 1 as others_of_party, yeas, nays,
+        coalesce(short_title, title, description, question) as subject
+    from counted join rolls using (roll_call_id) left join bills using (bill_id)
+    where legislator_id = $1 and alike <= {LONELY} * caucus_votes
+        and not coalesce(regexp_matches(title, '^(Providing for|Waiving)') and bill_type = 'hres', false)
+    qualify row_number() over (partition by coalesce(bill_id, roll_call_id) order by voted_on desc, roll_call_id) = 1
+    order by abs(yeas - nays) / (yeas + nays) + alike / caucus_votes, voted_on, roll_call_id limit 8
+"""
+DONORS = """
+    select cycle, donor_id, coalesce(donor_name, donor_id) as donor, amount, transactions_coverage as coverage
+    from donor_edges semi join (from member_money where congress = $2) using (cycle, legislator_id)
+    left join donors using (cycle, donor_id) left join money_coverage using (cycle)
+    where legislator_id = $1 and kind = 'gift' and amount > 0 order by amount desc, donor, donor_id limit 8
+"""
 
 
-def describe_member(home: Home, typed: str) -> dict[str, Any]:
+def _far_end_note(database: duckdb.DuckDBPyConnection, key: str, card: dict[str, Any]) -> str | None:
+    for wings in records(database, WINGS, key, card["congress"], card["chamber"]):
+        if wings["by_bills"] >= FAR_END and wings["by_votes"] <= MODERATE:
+            side = "right" if card["caucus"] == "Republican" else "left"
+            return (
+                f"By votes they look moderate (ideal point {wings['ideal_point']:+.2f}), but by cosponsorship they are "
+                f"{side} of {wings['by_bills']:.0%} of their party (ideology {wings['ideology']:.2f}). One dimension "
+                "cannot tell votes against the party from its far end from those of its centre."
+            )
+    return None
+
+
+def describe_member(home: Home, typed: str, congress: int | None = None) -> dict[str, Any]:
+    """The card, votes and donors are of `congress`, or else of the member's last."""
     with published(home, ledger=False) as database:
+        served = database.execute(
+            "select legislator_id from legislator_terms where congress = ?", [congress]
+        ).fetchall()
         members = Members(database)
-        key = members.find(typed)
+        try:  # of namesakes, the one who served then
+            key = Members(database, {key for (key,) in served}).find(typed) if served else members.find(typed)
+        except NotFound:
+            key = members.find(typed)
+        career = records(database, CAREER, key)
+        known = [row["congress"] for row in career]
+        if congress is not None and congress not in known:
+            raise NotFound(
+                f"{members.label(key)} has no record in the {ordinal(congress)} Congress, "
+                f"only in {spans(known) or 'none that is loaded'}."
+            )
+        cards = records(database, CARD, key, congress or max(known, default=0))
+        card = cards[0] if cards else None
         return {
             **members.by_id[key],
             "label": members.label(key),
-            **{name: records(database, query, key) for name, query in QUESTIONS.items()},
+            "card": card,
+            "note": card and _far_end_note(database, key, card),
+            "career": career,
+            "posts": records(database, POSTS, key),
+            "against_party": records(database, AGAINST_PARTY, key, card["congress"], card["chamber"])
+            if card
+            else [],
+            "donors": records(database, DONORS, key, card["congress"]) if card else [],
+            **{name: records(database, query, key, congress) for name, query in QUESTIONS.items()},
         }

@@ -4,50 +4,14 @@ from typing import Any
 
 from congress_platform.answers.formats import percent
 from congress_platform.cli.bill import print_bill, print_draft, print_recruits, write_recruits
+from congress_platform.cli.member import print_member
 from congress_platform.cli.output import mark_simulated, print_json, print_rows, say
+from congress_platform.cli.replication import print_export, print_scores
 from congress_platform.cli.whip import print_members, print_whip
 from congress_platform.core.congresses import ordinal
 from congress_platform.core.home import Home
 
 Answer = dict[str, Any]
-
-
-def _member(answer: Answer) -> None:
-    def ranged(row: dict[str, Any], name: str) -> str:
-        return (
-            ""
-            if row[name] is None
-            else f"{row[name]:.2f} ({row[name + '_low']:.2f}-{row[name + '_high']:.2f})"
-        )
-
-    say(
-        f"{answer['label']}, {answer['legislator_id']}, {answer['chamber'].title()}; "
-        f"first served on {answer['first_served_on']}"
-    )
-    scores = [
-        {
-            "congress": row["congress"],
-            "chamber": row["chamber"],
-            "ideology": ranged(row, "ideology"),
-            "leadership": ranged(row, "leadership"),
-            "ideal_point": ""
-            if row["ideal_point"] is None
-            else f"{row['ideal_point']:+.2f} (s.e. {row['ideal_point_se']:.2f})",
-            "note": "" if row["has_enough_data"] else "too few cosponsorships to place",
-        }
-        for row in answer["scores"]
-    ]
-    print_rows("Scores (ideology: 0 left, 1 right; 95% intervals)", scores)
-    for name in ("committees", "bills", "furthest_bills", "collaborators"):
-        print_rows(name.replace("_", " ").capitalize(), answer[name])
-    dollars = [
-        {
-            name: value if name == "cycle" else "unknown" if value is None else f"${value:,.0f}"
-            for name, value in row.items()
-        }
-        for row in answer["money"]
-    ]
-    print_rows("Money, in the cycles that elected the member", dollars)
 
 
 def _outcomes(answer: Answer) -> None:
@@ -124,7 +88,9 @@ def print_answer(home: Home, output_format: str, kind: str, answer: Answer) -> N
             "bill": print_bill,
             "recruit": print_recruits,
             "draft": print_draft,
-            "member": _member,
+            "member": print_member,
+            "export": print_export,
+            "score": print_scores,
             "whip": print_whip,
             "influence": _influence,
             "graph": _graph,

@@ -47,6 +47,17 @@ class ListFormat(StrEnum):
     csv = "csv"
 
 
+class FileFormat(StrEnum):
+    parquet = "parquet"
+    csv = "csv"
+
+
+class Target(StrEnum):
+    survived_committee = "survived_committee"
+    enacted = "enacted"
+    enacted_any = "enacted_any"
+
+
 class Chamber(StrEnum):
     house = "house"
     senate = "senate"
@@ -243,14 +254,15 @@ def recruit(
 @app.command()
 def member(
     name: Annotated[list[str], typer.Argument(help="A name or bioguide id.")],
+    congress: Annotated[int | None, typer.Option(min=1, max=LAST, help="Default: the member's last.")] = None,
     home: HomeDir = None,
     as_of: AsOf = None,
     output_format: Answer = AnswerFormat.text,
 ) -> None:
-    """A member's scores, committees, bills, collaborators and money."""
+    """A member's report card, career, posts, votes against the party, bills and money."""
     from congress_platform.answers.member import describe_member
 
-    show(home_at(home, as_of), output_format, "member", describe_member, " ".join(name))
+    show(home_at(home, as_of), output_format, "member", describe_member, " ".join(name), congress)
 
 
 @app.command()
@@ -328,6 +340,35 @@ def graph(
     from congress_platform.answers.graphs import export_graph
 
     show(home_at(home, as_of), AnswerFormat.text, "graph", export_graph, kind, congress, output)
+
+
+@app.command()
+def export(
+    folder: Annotated[Path, typer.Argument(metavar="DIR", help="A new or empty folder.")],
+    file_format: Annotated[FileFormat, typer.Option("--format", case_sensitive=False)] = FileFormat.parquet,
+    home: HomeDir = None,
+    as_of: AsOf = None,
+) -> None:
+    """Write a replication set: features, labels, splits, our predictions and a codebook."""
+    from congress_platform.publishing import replication
+
+    show(home_at(home, as_of), AnswerFormat.text, "export", replication.export, folder, file_format)
+
+
+@app.command()
+def score(
+    file: Annotated[Path, typer.Argument(metavar="FILE", help="Your predictions for bills or for votes.")],
+    target: Annotated[
+        Target | None, typer.Option(case_sensitive=False, help="What they predict, if no column says so.")
+    ] = None,
+    home: HomeDir = None,
+    as_of: AsOf = None,
+    output_format: Answer = AnswerFormat.text,
+) -> None:
+    """Score your own predictions beside ours and the baseline, on the same rows."""
+    from congress_platform.answers.score import score_file
+
+    show(home_at(home, as_of), output_format, "score", score_file, file, target and str(target))
 
 
 def show(

@@ -9,6 +9,7 @@ from congress_platform.core.errors import UserError
 
 FIRST = 93  # the oldest Congress for which any publisher has bill records
 LAST = 199
+FIRST_REPORTED = 114  # every choice of features and settings was made on the Congresses before
 WASHINGTON = ZoneInfo("America/New_York")
 
 SEATS = {"h": 441, "s": 100}  # with the delegates

@@ -40,6 +40,24 @@ def agreement_with_nominate(record: Record, scores: pd.DataFrame) -> pd.DataFram
     return metrics.frame()
 
 
+def careers_against_nominate(record: Record, cards: pd.DataFrame) -> pd.DataFrame:
+    """With all Congresses pooled, which tests the common scale. Party alone is the baseline."""
+    metrics = Metrics()
+    rows = cards.merge(record.query("from nominate_scores")).dropna(subset=["career_point", "nominate_dim1"])
+    for chamber, own in rows.assign(party=1.0 * (rows.caucus == "Republican")).groupby("chamber"):
+        span = f"{own.congress.min()}-{own.congress.max()}"
+        for name, group in {
+            "": own,
+            **{f"_{side.lower()}s": part for side, part in own.groupby("caucus")},
+        }.items():
+            for model in ("career_point", "party"):
+                found = correlation(
+                    "correlation", group[model].to_numpy(float), group.nominate_dim1.to_numpy(float)
+                )
+                metrics.add("dw_nominate_pooled", model, f"{span}:{chamber}{name}", found, len(group))
+    return metrics.frame()
+
+
 def graph_sizes(congress: int, edges: pd.DataFrame) -> pd.DataFrame:
     """Both committee graphs have a node for everyone who shares a committee."""
     metrics, nodes = Metrics(), pd.concat([edges.source_id, edges.target_id]).nunique()

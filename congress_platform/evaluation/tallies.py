@@ -2,11 +2,11 @@
 
 import pandas as pd
 
+from congress_platform.core.congresses import FIRST_REPORTED
 from congress_platform.evaluation.metrics import Metrics
 from congress_platform.evaluation.scores import mean_score
 from congress_platform.evaluation.vote_scores import clusters, vote_scores
 
-FIRST_REPORTED = 114  # every choice was made on the Congresses before
 # Model, metric, and the columns whose sums over a bill's roll calls give it.
 OF_TALLIES = (
     ("best", "coverage", "covered", "one"),

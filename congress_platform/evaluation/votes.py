@@ -32,7 +32,7 @@ def score_members(congress: int, measures: Measures, chances: dict[str, np.ndarr
         )
         > 0
     )
-    paper = rolls.index.isin(measures.as_in_the_paper().rolls.index)
+    paper = vote_splits(measures).is_contested.to_numpy()
     splits = {
         "all": np.ones(len(rolls), bool),
         "contested": paper,
@@ -51,3 +51,10 @@ def score_members(congress: int, measures: Measures, chances: dict[str, np.ndarr
         gap = np.average((bins.probability - bins.rate).abs(), weights=bins.rows)
         metrics.count("vote", "best", f"{congress}:all", bins.rows.sum(), calibration_error=gap)
     return metrics.frame()
+
+
+def vote_splits(measures: Measures) -> pd.DataFrame:
+    """Which roll calls are in the split `contested`."""
+    return measures.rolls.assign(
+        is_contested=measures.rolls.index.isin(measures.as_in_the_paper().rolls.index)
+    )

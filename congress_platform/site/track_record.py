@@ -1,6 +1,6 @@
 """The page on how the forecasts have done."""
 
-from congress_platform.evaluation.tallies import FIRST_REPORTED
+from congress_platform.core.congresses import FIRST_REPORTED
 from congress_platform.features.bills.feature_names import FAMILIES
 from congress_platform.site.blocks import Facts, Grid, Section
 from congress_platform.site.charts import Chart, Point

@@ -3,16 +3,20 @@
 import csv
 import io
 import re
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import chain
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from charset_normalizer import from_bytes
 from python_calamine import CalamineError, CalamineWorkbook
 
 from congress_platform.core.errors import UserError
 from congress_platform.sources.archive import MAX_FILE_BYTES
+
+if TYPE_CHECKING:
+    import pandas as pd
 
 ENCODINGS = ["utf_8", "utf_16", "cp1252"]
 WORKBOOKS = (".xlsx", ".xlsm", ".xlsb", ".xls", ".ods")
@@ -94,7 +98,7 @@ def read_rows(path: Path, needed: Headings, words: Collection[str]) -> Iterator[
     A note may run over several lines. But a line of it with a cell that is one of `words`, in the place of a needed
     column, is a row that a stray quote has swallowed.
     """
-    header = _only_header(path, needed)
+    header = _only_header(path, read_sheets(path), needed)
     places = [header.names.index(name) for name in needed]
     lines = chain(io.StringIO(header.body + "\n"), ["\0"])  # an open quote swallows this last line too
     number = header.line
@@ -119,9 +123,44 @@ def read_rows(path: Path, needed: Headings, words: Collection[str]) -> Iterator[
         ) from None
 
 
-def _only_header(path: Path, needed: Headings) -> Header:
+def read_table(path: Path, layouts: Sequence[Headings]) -> "pd.DataFrame":
+    """A large table of ids and numbers, as text, by the first layout that fits. The index is the row's number."""
+    import pandas as pd
+
+    sheets = read_sheets(path)
+    for needed in layouts:
+        try:
+            header = _only_header(path, sheets, needed)
+            break
+        except NoHeader:
+            if needed is layouts[-1]:
+                raise
+    beyond = len(
+        header.names
+    )  # a cell past the header's last is a sign of a decimal comma, and must not be dropped
+    try:
+        rows = pd.read_csv(
+            io.StringIO(header.separator * beyond + "\n" + header.body),
+            sep=header.separator,
+            header=None,
+            dtype="str",
+            na_filter=False,
+            skip_blank_lines=False,
+            skipinitialspace=True,
+        ).fillna("")
+    except pd.errors.ParserError:
+        raise UserError(
+            f"{path} has a quote that is not closed, or a row with more cells than its header."
+        ) from None
+    rows = rows.set_axis(rows.index + header.line)[(rows != "").any(axis=1).to_numpy()]
+    if len(longer := rows.index[rows[beyond] != ""]):
+        raise UserError(f"{path}, row {longer[0]}: it has more cells than the header.")
+    return rows.drop(columns=beyond).set_axis(header.names, axis=1)
+
+
+def _only_header(path: Path, sheets: list[str], needed: Headings) -> Header:
     found, refusals = [], []
-    for sheet in read_sheets(path) or [""]:
+    for sheet in sheets or [""]:
         try:
             found.append(find_header(sheet, str(path), needed))
         except NoHeader as refusal:

@@ -108,7 +108,6 @@ ROUTE_OUTCOMES = Table(
     "One row per bill of an ended Congress that has nine in ten of its laws' text: what later models may learn from.",
     "bill_id",
     "congress enacted_as_filed was_carried rode_a_vehicle introduced_text_was_carried settled_on",
-    published=None,
 )
 
 ROUTE_WORD_WEIGHTS = Table(

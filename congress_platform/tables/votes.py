@@ -7,6 +7,7 @@ from congress_platform.tables.table import Table, metric_table
 POINTS = "ideal_point ideal_point_se ideal_point_x ideal_point_x_se ideal_point_y ideal_point_y_se"
 
 COLUMNS = {
+    "is_contested": ("bool", "Whether it is the last vote on a measure's passage, with at least 1% nays."),
     "is_rule": ("bool", "Whether the measure is a rule of debate."),
     "question": ("str", "The question put."),
     "yea": ("bool", "Whether the member voted yea."),
@@ -25,7 +26,7 @@ COLUMNS = {
         "float",
         "Position on roll calls in one dimension: mean 0, deviation 1, Republicans positive.",
     ),
-    "ideal_point_se": ("float", "Its standard error, taking the roll calls' parameters as known."),
+    "ideal_point_se": ("float", "Its standard error, allowing for that of the roll calls' parameters."),
     "ideal_point_x": ("float", "First of two dimensions, turned to follow `ideal_point`."),
     "ideal_point_x_se": ("float", "Its standard error."),
     "ideal_point_y": ("float", "Second of two dimensions. Its sign is not comparable between Congresses."),
@@ -190,6 +191,13 @@ PARTY_MATTERS_BACKTESTS = Table(
 
 PARTY_MATTERS_SCORES = metric_table(
     "party_matters_scores", "One row per split and metric of Party Matters' backtests."
+)
+
+VOTE_SPLITS = Table(
+    "vote_splits",
+    "One row per roll call of `vote_backtests`: what decides the splits that it is scored in.",
+    "roll_call_id",
+    "congress place bill_id voted_on category is_rule is_contested",
 )
 
 VOTE_RELIABILITY = Table(

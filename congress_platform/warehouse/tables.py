@@ -11,7 +11,7 @@ from typing import Any
 import duckdb
 
 from congress_platform.core.database import memory_database, read_parquet
-from congress_platform.core.errors import DamagedFile, UserError
+from congress_platform.core.errors import DamagedFile, NotFound, NotPublished, UserError
 from congress_platform.core.files import is_whole_parquet, read_json
 from congress_platform.core.home import Home
 from congress_platform.warehouse.ledger import FIRST_SAID, REVISIONS, Entry, create_views, entries
@@ -25,7 +25,7 @@ def release_record(home: Home) -> dict[str, Any]:
 def published_files(home: Home) -> dict[str, Path]:
     """The file of each table that can be read, all from one release."""
     if not home.release.exists():
-        raise UserError(
+        raise NotPublished(
             f"Nothing is published in {home.output} yet: start with `{_run_command(home)}` or `congress demo`."
         )
     paths = sorted((home.release.resolve() / "tables").glob("*.parquet"))
@@ -41,7 +41,7 @@ def _run_command(home: Home) -> str:
 
 
 def lacking(home: Home, *names: str) -> UserError:
-    return UserError(
+    return NotPublished(
         f"The published tables lack {', '.join(names)}, as after an upgrade or damage to {home.output / 'tables'}: "
         f"`{_run_command(home)}` renews them."
     )
@@ -50,7 +50,7 @@ def lacking(home: Home, *names: str) -> UserError:
 def no_such_table(home: Home, name: str) -> UserError:
     if name.lower() in ("set_aside", *release_record(home).get("tables", ())):
         return lacking(home, name)
-    return UserError(f"There is no table {name}.{nearest(name, table_names(home))}")
+    return NotFound(f"There is no table {name}.{nearest(name, table_names(home))}")
 
 
 def _missing_table(error: duckdb.Error) -> str | None:

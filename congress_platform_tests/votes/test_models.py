@@ -52,10 +52,21 @@ def test_ideal_points_are_recovered_anchored_and_within_their_errors(rng, dimens
         (truth[:, 0] - truth[:, 0].mean()) / truth[:, 0].std(),
     )
     assert np.corrcoef(fit.points[:, 0], scaled)[0, 1] > 0.98
-    assert (
-        np.abs(fit.points[:, 0] - scaled) < 1.96 * fit.errors[:, 0]
-    ).mean() >= 0.8 and fit.errors.mean() < 0.15
-    assert np.linalg.lstsq(np.c_[fit.points, np.ones(60)], truth)[1].max() < 0.15**2 * 60
+    residuals = np.linalg.lstsq(np.c_[fit.points, np.ones(60)], truth)[1] / 60 / truth.var(axis=0)
+    assert fit.errors.mean() < 0.15 and 0.7 < np.sqrt(residuals.mean() / (fit.errors**2).mean()) < 1.3
+    assert residuals.max() < 0.15**2
+
+
+@pytest.mark.parametrize("party_gap", [0, 6])
+def test_a_95_percent_interval_holds_the_truth_93_to_97_times_in_100(rng, party_gap):
+    held = []
+    for _ in range(20):
+        truth = rng.normal(size=100) + party_gap * (np.arange(100) % 2)
+        truth = (truth - truth.mean()) / truth.std()
+        chances = expit(np.outer(truth, rng.normal(0, 2, 400)) + rng.normal(size=400))
+        fit = fit_ideal_points(np.where(rng.random(chances.shape) < chances, 1, -1), truth)
+        held.append(np.abs(fit.points[:, 0] - truth) < 1.96 * fit.errors[:, 0])
+    assert 0.93 <= np.mean(held) <= 0.97
 
 
 def test_party_matters_gradients_match_numerical_ones(rng):

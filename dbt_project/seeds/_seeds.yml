@@ -6,6 +6,10 @@ seeds:
       under the new party. A term for which the file has its own dated affiliations ignores this table.
     config:
       column_types: {started_on: date, caucus: varchar}
+  - name: earlier_speakers
+    description: Speakers of the House from 1995 to 2011, whom the legislators file leaves out. One row per Speaker.
+    config:
+      column_types: {started_on: date, ended_on: date}
   - name: assignment_committees
     description: >-
       Stewart and Woon's committee codes as THOMAS ids, one row per code. Party posts and short-lived panels

@@ -12,11 +12,15 @@ from congress_platform.evaluation import live, members, tallies
 from congress_platform.evaluation import success_rates as rates
 from congress_platform.evaluation import votes as vote_scoring
 from congress_platform.evaluation.calibration import calibration
+from congress_platform.evaluation.report_cards import conduct, effectiveness
+from congress_platform.evaluation.report_cards.expectations import with_expectations
+from congress_platform.evaluation.report_cards.places import with_places
 from congress_platform.evaluation.routes import score_routes
 from congress_platform.evaluation.signing import score_signing
 from congress_platform.features.votes.measures import Measures
 from congress_platform.models.votes.backtests import chance_matrices
 from congress_platform.tables import bills, influence, networks, progress, routes, signing, votes, whip
+from congress_platform.tables import members as member_tables
 from congress_platform.tables.table import METRICS, Table
 from congress_platform.timeline.record import Record
 from congress_platform.warehouse.ledger import Entry
@@ -24,7 +28,7 @@ from congress_platform.warehouse.ledger import Entry
 Outcomes = Annotated[Record, Marts("bill_outcomes", "congresses")]
 METRIC_TABLES = [
     table.name
-    for module in (bills, influence, networks, routes, signing, votes, whip)
+    for module in (bills, influence, member_tables, networks, routes, signing, votes, whip)
     for table in vars(module).values()
     if isinstance(table, Table) and table.is_metrics
 ]
@@ -85,10 +89,10 @@ def live_metrics(
     return live.score_live(congress, cases)
 
 
-@table_asset(votes.VOTE_METRICS, votes.VOTE_RELIABILITY, details=vote_scores)
+@table_asset(votes.VOTE_METRICS, votes.VOTE_RELIABILITY, votes.VOTE_SPLITS, details=vote_scores)
 def vote_metrics(
     congress: int, vote_backtests: Frame, decisive_votes: Frame, decisive_ballots: Frame
-) -> tuple[Frame, Frame] | None:
+) -> tuple[Frame, Frame, Frame] | None:
     if vote_backtests.empty:
         return None
     measures = Measures.from_tables(decisive_votes, decisive_ballots)
@@ -96,6 +100,7 @@ def vote_metrics(
     return (
         vote_scoring.score_members(congress, measures, vote_scoring.with_always_yea(chances)),
         vote_scoring.reliability(measures, chances["best"]),
+        vote_scoring.vote_splits(measures),
     )
 
 
@@ -124,6 +129,27 @@ def member_scores(
 ) -> tuple[Frame, Frame]:
     scores = members.member_scores(record, congress, cosponsorship_scores, ideal_points)
     return scores, members.agreement_with_nominate(record, scores)
+
+
+@table_asset(member_tables.MEMBER_RECORDS)
+def member_records(
+    congress: int,
+    record: Annotated[Record, Marts(*conduct.MARTS, *effectiveness.MARTS)],
+    law_routes: Frame,
+    bill_backtests: Frame,
+) -> Frame | None:
+    if (found := conduct.conduct(record)).empty:
+        return None
+    found = effectiveness.with_effectiveness(record, found, law_routes)
+    return with_places(with_expectations(record, found, bill_backtests))
+
+
+@table_asset(member_tables.MEMBER_REPORT_CARDS, member_tables.CAREER_METRICS)
+def member_report_cards(
+    record: Annotated[Record, Marts("nominate_scores")], member_records: Frame, career_points: Frame
+) -> tuple[Frame, Frame]:
+    cards = member_records.merge(career_points, how="left")
+    return cards, members.careers_against_nominate(record, cards)
 
 
 @table_asset(networks.COMMITTEE_METRICS)

@@ -8,10 +8,10 @@ from congress_platform.defs.table_assets import table_asset
 from congress_platform.features.votes.ballots import MARTS as BALLOTS
 from congress_platform.models.bills import backtests, closing, later, pace, signing, stage_rates
 from congress_platform.models.bills.backtests import BODY_CONGRESSES
-from congress_platform.models.ideal_points import chambers
+from congress_platform.models.ideal_points import careers, chambers
 from congress_platform.models.routes import carried
 from congress_platform.models.votes import vote_model
-from congress_platform.tables import bills, progress, routes, votes, whip
+from congress_platform.tables import bills, members, progress, routes, votes, whip
 from congress_platform.tables import signing as signing_tables
 from congress_platform.timeline.record import Record
 
@@ -107,3 +107,9 @@ def whip_trees(
 def ideal_points(congress: int, record: Annotated[Record, Marts(*BALLOTS)]) -> tuple[Frame, Frame] | None:
     """These describe their own Congress, and feed no forecast."""
     return chambers.ideal_points(record, congress)
+
+
+@table_asset(members.CAREER_POINTS)
+def career_points(record: Annotated[Record, Marts(*BALLOTS)]) -> Frame | None:
+    """One fit over every Congress, since each new vote bears on the common scale."""
+    return careers.career_points(record)

@@ -7,6 +7,7 @@ one Newton step for all members with one for all roll calls.
 from dataclasses import dataclass
 
 import numpy as np
+from scipy.linalg import block_diag
 from scipy.special import expit
 
 POINT_PRECISION = 1.0
@@ -19,7 +20,7 @@ ROLL_CALL_PRECISION = (
 class IdealPoints:
     points: np.ndarray
     errors: np.ndarray
-    """Standard errors, taking the roll calls' parameters as known."""
+    """Standard errors, allowing for the roll calls' parameters being estimated too."""
     polarity: np.ndarray
     popularity: np.ndarray
 
@@ -37,7 +38,7 @@ def derivatives(
     )
 
 
-def _newton(
+def newton_step(
     votes: np.ndarray, own: np.ndarray, other: np.ndarray, offset: np.ndarray | float, precision: float
 ) -> np.ndarray:
     gradient, hessian = derivatives(votes, own, other, offset, precision)
@@ -68,19 +69,40 @@ def fit_ideal_points(
     by_roll = np.ascontiguousarray(votes.T)
     for done in range(rounds):
         for _ in range(1 if done else 4):
-            rolls = _newton(
+            rolls = newton_step(
                 by_roll, rolls, np.column_stack([points, np.ones(len(points))]), 0.0, ROLL_CALL_PRECISION
             )
         last = points
-        points, rolls = _whiten(_newton(votes, points, rolls[:, :-1], rolls[:, -1], POINT_PRECISION), rolls)
+        points, rolls = _whiten(
+            newton_step(votes, points, rolls[:, :-1], rolls[:, -1], POINT_PRECISION), rolls
+        )
         if np.sqrt(np.mean((points - last) ** 2)) < 2e-3:
             break
     rotation = _anchoring(points, anchor)
     points, polarity = points @ rotation, rolls[:, :-1] @ rotation
-    hessian = derivatives(votes, points, polarity, rolls[:, -1], POINT_PRECISION)[1]
-    return IdealPoints(
-        points, np.sqrt(np.diagonal(np.linalg.inv(hessian), axis1=1, axis2=2)), polarity, rolls[:, -1]
-    )
+    return IdealPoints(points, _errors(votes, points, polarity, rolls[:, -1]), polarity, rolls[:, -1])
+
+
+def _errors(
+    votes: np.ndarray, points: np.ndarray, polarity: np.ndarray, popularity: np.ndarray
+) -> np.ndarray:
+    """From the curvature in all points and roll calls together, with the roll calls integrated out.
+
+    Points are given mean 0 and unit covariance, so a shift or stretch of them all is no error.
+    """
+    count, size = points.shape
+    terms = np.column_stack([points, np.ones(count)])
+    chance = expit(points @ polarity.T + popularity)
+    of_points = derivatives(votes, points, polarity, popularity, POINT_PRECISION)[1]
+    of_rolls = derivatives(votes.T, np.column_stack([polarity, popularity]), terms, 0.0, ROLL_CALL_PRECISION)[
+        1
+    ]
+    roots = np.linalg.cholesky(np.linalg.inv(of_rolls))
+    shared = np.einsum("mk,rkj->mrj", terms, roots) * (chance * (1 - chance) * (votes != 0))[:, :, None]
+    shared = (shared[:, None] * polarity.T[None, :, :, None]).reshape(count * size, -1)
+    covariance = np.linalg.inv(block_diag(*of_points) - shared @ shared.T)
+    free = np.kron(np.eye(count) - terms @ np.linalg.pinv(terms), np.eye(size))
+    return np.sqrt((free @ covariance * free).sum(axis=1)).reshape(count, size)
 
 
 def _anchoring(points: np.ndarray, anchor: np.ndarray) -> np.ndarray:

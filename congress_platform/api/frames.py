@@ -1,8 +1,10 @@
-"""The tables as pandas frames. Nothing here imports Dagster."""
+"""The published tables."""
 
 from datetime import date
 from pathlib import Path
 from typing import TYPE_CHECKING
+
+import duckdb
 
 from congress_platform.core.errors import UserError
 from congress_platform.core.home import Home
@@ -11,15 +13,18 @@ from congress_platform.warehouse.tables import no_such_table, published, select,
 if TYPE_CHECKING:
     import pandas as pd
 
-__all__ = ["UserError", "query", "table", "tables"]
+
+class QueryError(UserError, duckdb.Error):
+    """DuckDB refused a query."""
 
 
 def tables(home: str | Path | None = None, as_of: date | None = None) -> list[str]:
-    """The names of the published tables. The home defaults to `CONGRESS_HOME`, or `~/.congress`."""
+    """The names of the published tables."""
     return table_names(Home.at(home, as_of))
 
 
 def table(name: str, home: str | Path | None = None, as_of: date | None = None) -> "pd.DataFrame":
+    """One table, whole."""
     if name not in tables(home, as_of):
         raise no_such_table(Home.at(home, as_of), name)
     return query(f"from {name}", home, as_of)
@@ -29,6 +34,9 @@ def query(sql: str, home: str | Path | None = None, as_of: date | None = None) -
     """One read-only DuckDB query over the published tables."""
     place = Home.at(home, as_of)
     with published(place) as database:
-        frame = select(place, database, sql).df()
+        try:
+            frame = select(place, database, sql).df()
+        except duckdb.Error as error:
+            raise QueryError(str(error)) from error
     frame.attrs["is_simulated"] = place.simulated
     return frame

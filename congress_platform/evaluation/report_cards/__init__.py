@@ -1,0 +1,1 @@
+"""What each member did in a Congress, beside their peers."""
