@@ -38,8 +38,9 @@ VOTE_LABELS = f"""
     join vote_splits using (roll_call_id, congress) join congresses using (congress)
 """
 VOTE_CASES = f"""
-    select roll_call_id, legislator_id, congress, split, bill_id, place, is_contested, probability as ours, baseline,
+    select roll_call_id, legislator_id, congress, split, bill_place, is_contested, probability as ours, baseline,
         yea as outcome
     from ({VOTE_PREDICTIONS}) join ({VOTE_LABELS}) using (roll_call_id, legislator_id)
-    join (select roll_call_id, place from vote_splits) using (roll_call_id)
+    join (select roll_call_id, min(place) over (partition by bill_id) as bill_place from vote_splits)
+        using (roll_call_id)
 """

@@ -26,6 +26,8 @@ CAUTION = (
     "These are associations in past Congresses: chairs and leaders tend to sign bills that are moving anyway. "
     "A signature need not cause the rise."
 )
+OFFICES = ["chairs_now", "ranking_now", "leaders_now"]
+ALIKE = 10
 STANDINGS = {
     "chairs_now": "chairs the committee",
     "ranking_now": "ranking member",
@@ -47,11 +49,18 @@ def _signs(case: Any) -> str:
     return "; ".join(words for words, holds in found.items() if holds)
 
 
-def _rises(model: ProgressModel, now: pd.DataFrame, counts: pd.DataFrame, chamber: str) -> pd.DataFrame:
-    """For each member's `signer_counts`, the change in the bill's chances. Its momentum is held as it is."""
+def rises(model: ProgressModel, now: pd.DataFrame, counts: pd.DataFrame, chamber: str) -> pd.DataFrame:
+    """For each member's `signer_counts`, the change in the bill's chances. Its momentum is held as it is.
+
+    Trees move in steps, which one more name seldom crosses. So a member gets a share of what several like them add.
+    """
     rows = now.loc[now.index.repeat(len(counts))].reset_index(drop=True)
-    rows[list(SIGNER_FEATURES)] += counts[list(SIGNER_FEATURES)].to_numpy()
-    change = model.predict_proba(rows) - model.predict_proba(now).iloc[0]
+    rows[OFFICES] += counts[OFFICES].to_numpy()
+    with_office, others = model.predict_proba(rows), [name for name in SIGNER_FEATURES if name not in OFFICES]
+    rows[others] += ALIKE * counts[others].to_numpy()
+    change = (
+        with_office - model.predict_proba(now).iloc[0] + (model.predict_proba(rows) - with_office) / ALIKE
+    )
     return pd.DataFrame(
         {
             "rise_survive": change.p_survive,
@@ -71,7 +80,7 @@ def _candidates(release: Release, record: Record, bill: pd.DataFrame, now: pd.Da
     sponsor = with_terms(record, bill[["congress", "chamber"]].assign(legislator_id=bill.sponsor_id, day=day))
     counts = backers.signer_counts(record, cases.assign(day=day), bill.assign(side=sponsor.side))
     model = ProgressModel(*(release.table(name, congress) for name in MODEL_TABLES))
-    return cases.join(_rises(model, now, counts, bill.chamber.iloc[0])).assign(
+    return cases.join(rises(model, now, counts, bill.chamber.iloc[0])).assign(
         p_sign=signing_chance(weights, cases) if len(weights) else float("nan"),
         standing=[
             next((words for name, words in STANDINGS.items() if row[name]), "")

@@ -37,7 +37,7 @@ def _bill_scores(cases: pd.DataFrame) -> dict[str, Scores]:
 
 def _vote_scores(cases: pd.DataFrame) -> dict[str, Scores]:
     """Votes on one bill move together, so bills are resampled. A rule that is always sure has no log loss."""
-    bills, yea = pd.factorize(cases.bill_id)[0], cases.outcome.to_numpy(bool)
+    bills, yea = np.unique(cases.bill_place, return_inverse=True)[1], cases.outcome.to_numpy(bool)
     weights, found = resampling_weights(bills.max() + 1), {}
     for model in MODELS:
         chance = cases[model].to_numpy()
@@ -59,9 +59,8 @@ def _compared(task: str, split: str, cases: pd.DataFrame) -> list[dict[str, Any]
         found |= {f"yours_less_{model}": own - found[model] for model in MODELS[1:] if model in found}
         row: dict[str, Any] = {"task": task, "split": split, "metric": metric, "rows": len(cases)}
         for name in (*MODELS, "yours_less_ours", "yours_less_baseline"):
-            [(_, *figures)] = [*with_interval(metric, found.get(name, np.full(1, np.nan)))] or [
-                (metric, None, None, None)
-            ]
+            scored = list(with_interval(metric, found[name])) if name in found else []
+            figures = scored[0][1:] if scored else (None, None, None)
             row |= dict(zip((name, f"{name}_low", f"{name}_high"), figures, strict=True))
         rows.append(row)
     return [row for row in rows if row["yours"] is not None]
@@ -105,7 +104,7 @@ def _joined(
     """Our cases of the Congresses and targets that the file has, with `yours` or null; and its rows that are none."""
     cases, keys, task, order = {
         "bills": (BILL_CASES, "bill_id, target", "target", "bill_id"),
-        "votes": (VOTE_CASES, "roll_call_id, legislator_id", "'vote'", "place, legislator_id"),
+        "votes": (VOTE_CASES, "roll_call_id, legislator_id", "'vote'", "bill_place"),
     }[kind]
     database.register("given", given)
     database.execute(f"create temp table cases as select *, {task} as task from ({cases})")

@@ -222,10 +222,10 @@ def print_recruits(answer: Answer) -> None:
 
     members = answer["members"]
     likeliest = sorted(members, key=lambda row: -row["p_sign"])
-    print_rows(
-        "Whose signature goes with the largest rise, in points",
-        [line(row) for row in members[:MOST_RECRUITS]],
-    )
+    rising = [line(row) for row in members if row["rise_enact"] > 0 or row["rise_pass"] > 0][:MOST_RECRUITS]
+    print_rows("Whose signature goes with the largest rise, in points", rising)
+    if not rising:
+        say("No member's signature goes with a rise for a bill like this one.")
     print_rows(
         "Who is likeliest to sign before the Congress ends", [line(row) for row in likeliest[:MOST_RECRUITS]]
     )

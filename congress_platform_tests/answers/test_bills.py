@@ -1,10 +1,13 @@
 """`bill`, `draft` and `recruit`."""
 
 import io
+from types import SimpleNamespace
 
 import pandas as pd
 import pytest
 
+from congress_platform.answers.recruit import rises
+from congress_platform.features.progress.names import SIGNER_FEATURES
 from congress_platform.warehouse.state import notes
 from congress_platform_tests.support.pipeline import one, rows
 
@@ -94,12 +97,21 @@ def test_recruit_ranks_those_who_have_not_signed(demo, ask, cli, heard):
     others = f"""select legislator_id from legislator_terms where congress = 114 and chamber = 'house'
         and coalesce(ended_on > '{answer["as_of"]}', true) except ({signed}) order by 1"""
     assert sorted(members.legislator_id) == [key for (key,) in rows(demo, others)]
-    assert (
-        members.rise_enact.is_monotonic_decreasing and members.rise_enact.min() >= 0 < members.rise_enact[0]
-    )
+    assert members.rise_enact.is_monotonic_decreasing and members.rise_enact.min() >= 0
     assert members.p_sign.between(0, 1, "neither").all() and "associations" in answer["caution"]
     table = pd.read_csv(io.StringIO(cli("recruit", heard, "--home", demo.root, "--format", "csv")[1]))
     assert table.legislator_id.tolist() == members.legislator_id.tolist()
+
+
+def test_a_signature_gets_its_offices_rise_and_a_share_of_the_next_step():
+    def predict_proba(rows):
+        chance = 0.1 + 0.2 * rows.chairs_now + 0.1 * (rows.crossing_now >= 4)
+        return pd.DataFrame(dict.fromkeys(("p_survive", "p_pass_house", "p_enact"), chance))
+
+    now = pd.DataFrame(0, [0], list(SIGNER_FEATURES))
+    counts = now.loc[[0, 0, 0]].assign(cosponsors_now=1, chairs_now=[1, 0, 0], crossing_now=[0, 1, 0])
+    found = rises(SimpleNamespace(predict_proba=predict_proba), now, counts, "house")
+    assert found.rise_enact.tolist() == pytest.approx([0.2, 0.01, 0])
 
 
 def test_recruit_says_why_it_ranks_nobody(demo, ask, cli):

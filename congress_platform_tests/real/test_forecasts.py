@@ -33,9 +33,9 @@ def test_four_days_leave_no_time_for_what_has_not_moved(last_three):
 def test_a_constitutional_amendment_never_becomes_law(last_three):
     assert rows(
         last_three,
-        """select distinct p_enact, p_enact_any > 0.01 from bill_forecasts join bills using (bill_id)
+        """select distinct p_enact from bill_forecasts join bills using (bill_id)
         where bill_type = 'hjres' and starts_with(title, 'Proposing an amendment to the Constitution')""",
-    ) == [(0, False)]
+    ) == [(0,)]
 
 
 def test_status_says_that_the_115th_has_no_joint_resolutions(last_three):

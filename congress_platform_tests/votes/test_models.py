@@ -52,7 +52,7 @@ def test_ideal_points_are_recovered_anchored_and_within_their_errors(rng, dimens
         (truth[:, 0] - truth[:, 0].mean()) / truth[:, 0].std(),
     )
     assert np.corrcoef(fit.points[:, 0], scaled)[0, 1] > 0.98
-    residuals = np.linalg.lstsq(np.c_[fit.points, np.ones(60)], truth)[1] / 60 / truth.var(axis=0)
+    residuals = np.linalg.lstsq(np.c_[fit.points, np.ones(60)], truth)[1] / 60
     assert fit.errors.mean() < 0.15 and 0.7 < np.sqrt(residuals.mean() / (fit.errors**2).mean()) < 1.3
     assert residuals.max() < 0.15**2
 

@@ -61,4 +61,4 @@ def executive_side(timeline: Timeline, office: str, days: pd.Series) -> np.ndarr
     asked = pd.DataFrame({"office": office, "day": days.unique()})
     terms = timeline.facts("executive_terms", asked, ["office"], ["started_on", "party"], in_force=True)
     parties = terms.drop_duplicates("day", keep="last").set_index("day").party
-    return parties.map(SIDES).reindex(days).fillna(0).to_numpy(float)
+    return parties.map(SIDES).astype(float).reindex(days).fillna(0).to_numpy()
