@@ -12,7 +12,8 @@ from congress_platform.core.home import Home
 from congress_platform.warehouse.tables import published, records
 
 RANKED = ("effectiveness", "effectiveness_any", "bipartisanship", "party_unity", "missed_share")
-FAR_END, MODERATE = 0.85, 0.5  # shares of the caucus that are nearer the centre
+# Shares of the caucus below the member: by votes; by cosponsorship; and by votes against both parties.
+MODERATE, FAR_END, OFTEN, MOST_OFTEN = 0.5, 0.7, 0.9, 0.985
 LONELY = 0.25  # the largest share of a caucus whose vote is notable
 IS_ASKED = "congress = coalesce($2::int, congress)"
 
@@ -74,11 +75,14 @@ PEERS = ", ".join(
 CARD = f"""from (select * exclude (is_simulated), {PEERS} from member_report_cards where congress = $2)
     where legislator_id = $1 order by share_served desc, chamber limit 1"""
 WINGS = """
-    select ideology, ideal_point, by_bills, by_votes from (
+    select ideology, ideal_point, by_bills, by_votes, by_dissent from (
         select *, percent_rank() over (peers order by ideology * side) as by_bills,
-            percent_rank() over (peers order by ideal_point * side) as by_votes
+            percent_rank() over (peers order by ideal_point * side) as by_votes,
+            percent_rank() over (peers order by lone_dissent) as by_dissent
         from (select *, if(caucus = 'Republican', 1, -1) as side from member_scores)
-        where congress = $2 and chamber = $3 and has_enough_data and ideal_point is not null
+        join (select congress, chamber, legislator_id, lone_dissent from member_report_cards)
+            using (congress, chamber, legislator_id)
+        where congress = $2 and chamber = $3 and has_enough_data and ideal_point + lone_dissent is not null
         window peers as (partition by caucus)
     ) where legislator_id = $1
 """
@@ -101,7 +105,7 @@ AGAINST_PARTY = f"""
         from votes
     )
     select roll_call_id, voted_on, bill_id, position, alike - 1 as others_of_party, yeas, nays,
-        coalesce(short_title, title, description, question) as subject
+        coalesce(short_title, title, if(length(description) > 20, description, question)) as subject
     from counted join rolls using (roll_call_id) left join bills using (bill_id)
     where legislator_id = $1 and alike <= {LONELY} * caucus_votes
         and not coalesce(regexp_matches(title, '^(Providing for|Waiving)') and bill_type = 'hres', false)
@@ -118,12 +122,14 @@ DONORS = """
 
 def _far_end_note(database: duckdb.DuckDBPyConnection, key: str, card: dict[str, Any]) -> str | None:
     for wings in records(database, WINGS, key, card["congress"], card["chamber"]):
-        if wings["by_bills"] >= FAR_END and wings["by_votes"] <= MODERATE:
+        least = OFTEN if wings["by_bills"] >= FAR_END else MOST_OFTEN
+        if wings["by_votes"] <= MODERATE and wings["by_dissent"] >= least:
             side = "right" if card["caucus"] == "Republican" else "left"
             return (
-                f"By votes they look moderate (ideal point {wings['ideal_point']:+.2f}), but by cosponsorship they are "
-                f"{side} of {wings['by_bills']:.0%} of their party (ideology {wings['ideology']:.2f}). One dimension "
-                "cannot tell votes against the party from its far end from those of its centre."
+                f"By votes they look moderate (ideal point {wings['ideal_point']:+.2f}), but one dimension takes votes "
+                "against the party from its far end for moderation. They are among the likeliest to vote against both "
+                f"parties at once, and by cosponsorship they are {side} of {wings['by_bills']:.0%} of their own "
+                f"(ideology {wings['ideology']:.2f})."
             )
     return None
 

@@ -24,6 +24,7 @@ OF_CARD = {
         "float",
         "Share of roll calls missed while serving. Null for delegates and the Speaker.",
     ),
+    "lone_dissent": ("float", "Share of votes cast against most of both parties, when those agreed."),
     "joined_across": (
         "float",
         "Share of the bills that they cosponsored whose sponsor was of the other caucus.",

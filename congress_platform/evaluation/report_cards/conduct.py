@@ -30,7 +30,7 @@ SERVICE = """
     ),
     members as (
         select chamber, legislator_id, arg_max_null(caucus, (days, started_on)) as caucus, sum(days) as days,
-            bool_or(is_delegate) as is_delegate, count(distinct caucus) > 1 as changed_party,
+            bool_or(is_delegate) as is_delegate, count(distinct coalesce(caucus, '')) > 1 as changed_party,
             min(started_on) as started_on, max(ended_on) as ended_on
         from sides group by all
     )
@@ -79,17 +79,23 @@ VOTES = f"""
         where not votes.is_delegate and result is distinct from 'Vacated'
     ),
     lines as (
-        from (
+        select *, min(line) over parties * max(line) over parties as agreement from (
             select roll_call_id, caucus, sign(count_if(position = 'yea') - count_if(position = 'nay')) as line
             from listed where caucus is not null group by all
         )
-        qualify min(line) over (partition by roll_call_id) * max(line) over (partition by roll_call_id) < 0
+        window parties as (partition by roll_call_id)
+    ),
+    judged as (
+        select *, if(position in ('yea', 'nay'), (position = 'yea') = (line > 0), null)::int as is_loyal
+        from listed left join lines using (roll_call_id, caucus)
     )
     select chamber, legislator_id, count(*) as roll_calls,
         if(count(*) >= {FEWEST_VOTES}, avg((position = 'not_voting')::int), null) as missed_share,
-        if(count(line) filter (position in ('yea', 'nay')) >= {FEWEST_VOTES},
-            avg(((position = 'yea') = (line > 0))::int) filter (position in ('yea', 'nay')), null) as party_unity
-    from listed left join lines using (roll_call_id, caucus) group by all
+        if(count(is_loyal) filter (agreement < 0) >= {FEWEST_VOTES}, avg(is_loyal) filter (agreement < 0), null)
+            as party_unity,
+        if(count(is_loyal) filter (agreement > 0) >= {FEWEST_VOTES}, 1 - avg(is_loyal) filter (agreement > 0), null)
+            as lone_dissent
+    from judged group by all
 """
 
 
