@@ -42,10 +42,9 @@ def test_a_home_of_format_1_opens_whole(tmp_path):
     assert len(said) > 100 and said == rows(home, "from bill_forecasts order by all")
 
     congress(*run, "--no-studies")
-    assert rows(home, f"select * exclude (p_enact_any) {SAID}") == said
-    assert rows(home, "select distinct p_enact_any from bill_forecast_history") == [
-        (None,)
-    ]  # it was never said
+    never_said = "p_enact_any, p_pass_house, p_pass_senate"
+    assert rows(home, f"select * exclude ({never_said}) {SAID}") == said
+    assert rows(home, f"select distinct {never_said} from bill_forecast_history") == [(None, None, None)]
     assert [path.read_bytes() for path in home.ledger.glob("*.parquet")] == [stored]
     assert rows(home, "select distinct revision from bill_forecast_revisions order by 1") == [(1,), (2,)]
     assert said[0][0] in congress("bill", said[0][0], "--home", home.root).stdout
