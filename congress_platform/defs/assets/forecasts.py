@@ -65,7 +65,7 @@ def waiting_bills(
     later_weights: Frame,
     closing_rates: Frame,
 ) -> Frame | None:
-    if later_trees.empty:
+    if progress_at_events.empty:
         return None
     events = with_introduction(progress_at_events, bill_features, bill_backtests, pace_weights)
     return second_chamber.waiting_bills(ProgressModel(later_trees, later_weights, closing_rates), events)

@@ -23,7 +23,7 @@ def waiting_bills(model: ProgressModel, events: pd.DataFrame) -> pd.DataFrame:
 
 
 def second_chamber_pace(congress: int, waiting: pd.DataFrame, until: pd.Timestamp) -> pd.DataFrame | None:
-    """`waiting` has this Congress's `waiting_bills` and earlier ones'."""
-    waiting = waiting[waiting.chance > 0].assign(committee_ids="")
+    """`waiting` has this Congress's `waiting_bills` and earlier ones'. The first has no chances, only lags."""
+    waiting = waiting[waiting.chance != 0].assign(committee_ids="")
     own, lags = waiting[waiting.congress == congress], fit_lags(waiting[waiting.congress < congress])
     return None if lags is None or own.empty else follow_pace(own, lags, until, SCALES)
