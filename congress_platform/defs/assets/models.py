@@ -50,7 +50,9 @@ def lag_weights(
     return pace.fit_lags(backtests.in_committee(past, chances))
 
 
-@table_asset(progress.LATER_TREES, progress.LATER_WEIGHTS, progress.LATER_RATES, details=main_features)
+@table_asset(
+    progress.LATER_TREES, progress.LATER_WEIGHTS, progress.LATER_RATES, details=main_features, is_large=True
+)
 def later_trees(
     congress: int,
     progress_samples: Long,
