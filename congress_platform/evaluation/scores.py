@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 import numpy as np
+from scipy import sparse
 
 RESAMPLES = 200
 BINS = 10
@@ -16,7 +17,7 @@ def resampling_weights(size: int, clusters: np.ndarray | None = None, seed: int 
     members = np.arange(size) if clusters is None else np.unique(clusters, return_inverse=True)[1]
     count = int(members.max()) + 1
     draws = np.random.default_rng(seed).integers(count, size=(RESAMPLES, count))
-    drawn = np.stack([np.ones(count), *(np.bincount(row, minlength=count) for row in draws)])
+    drawn = np.array([np.ones(count), *(np.bincount(row, minlength=count) for row in draws)], order="F")
     return drawn if clusters is None else drawn[:, members]
 
 
@@ -32,39 +33,39 @@ def losses(outcome: np.ndarray, chance: np.ndarray) -> np.ndarray:
     return -np.log(np.clip(np.where(outcome, chance, 1 - chance), SURE, 1))
 
 
+def _sums(weights: np.ndarray, groups: np.ndarray, values: np.ndarray, size: int) -> np.ndarray:
+    """The weighted sum of `values` in each group, under each row of weights."""
+    cases = np.arange(len(groups) + 1)
+    return (sparse.csc_array((values.astype(float), groups, cases), (size, len(groups))) @ weights.T).T
+
+
 def weighted_scores(outcome: np.ndarray, chance: np.ndarray, weights: np.ndarray) -> dict[str, np.ndarray]:
     """Each metric under each row of weights."""
-    order = np.argsort(-chance, kind="stable")
-    outcome, chance, weights = outcome[order].astype(bool), chance[order], weights.take(order, axis=1)
-    total = weights.sum(axis=1)
-    # Tied chances are one threshold.
-    starts = np.flatnonzero(np.r_[True, chance[1:] != chance[:-1]])
-    ends = np.r_[starts[1:], len(chance)]
-    cases_so_far = weights.cumsum(axis=1).take(ends - 1, axis=1)
-    # Only thresholds that have a positive case add to either area, and few do.
-    has_hit = np.add.reduceat(outcome, starts) > 0
-    has_hit[-1] = True
-    cases, cases_so_far = np.diff(cases_so_far, prepend=0)[:, has_hit], cases_so_far[:, has_hit]
-    hit_totals = np.c_[np.zeros(len(weights)), weights[:, outcome].cumsum(axis=1)]
-    hits_so_far = hit_totals[:, outcome.cumsum()[ends[has_hit] - 1]]
-    hits = np.diff(hits_so_far, prepend=0)
-    positives = hits_so_far[:, -1]
+    outcome, said_yes = outcome.astype(bool), chance > 0.5
+    # Only thresholds that have a positive case add to either area, and few do. Tied chances are one threshold.
+    # From the top, the groups are: above the first threshold, at it, above the second, and so on.
+    thresholds = np.unique(-chance[outcome])
+    groups = np.searchsorted(thresholds, -chance, "left") + np.searchsorted(thresholds, -chance, "right")
+    in_group = _sums(weights, groups, np.ones(len(chance)), 2 * len(thresholds) + 1)
+    cases, cases_so_far = in_group[:, 1::2], in_group.cumsum(axis=1)[:, 1::2]
+    hits = _sums(weights[:, outcome], groups[outcome] // 2, outcome[outcome], len(thresholds))
+    total, positives, hits_so_far = in_group.sum(axis=1), hits.sum(axis=1), hits.cumsum(axis=1)
     misses_below = (total - positives)[:, None] - (cases_so_far - hits_so_far)
-    in_bin = np.minimum((chance * BINS).astype(int), BINS - 1)[:, None] == np.arange(BINS)
-    said_yes = chance > 0.5
-    right_yes, all_yes = weights @ (said_yes & outcome), weights @ said_yes
+    gaps = _sums(weights, np.minimum((chance * BINS).astype(int), BINS - 1), chance - outcome, BINS)
+    each = [said_yes & outcome, said_yes, said_yes != outcome, losses(outcome, chance), (chance - outcome) ** 2]
+    right_yes, all_yes, wrong, loss, squares = np.array(each) @ weights.T
     with np.errstate(invalid="ignore", divide="ignore"):
         return {
-            "error": weights @ (said_yes != outcome) / total,
+            "error": wrong / total,
             "precision": right_yes / all_yes,
             "recall": right_yes / positives,
             "f1": 2 * right_yes / (all_yes + positives),
             "auc": (hits * (misses_below + (cases - hits) / 2)).sum(axis=1)
             / (positives * (total - positives)),
             "average_precision": (hits * hits_so_far / np.maximum(cases_so_far, 1)).sum(axis=1) / positives,
-            "log_loss": weights @ losses(outcome, chance) / total,
-            "brier": weights @ (chance - outcome) ** 2 / total,
-            "calibration_error": np.abs(weights @ (in_bin * (chance - outcome)[:, None])).sum(axis=1) / total,
+            "log_loss": loss / total,
+            "brier": squares / total,
+            "calibration_error": np.abs(gaps).sum(axis=1) / total,
             "outcome_rate": positives / total,
         }
 
