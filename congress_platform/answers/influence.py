@@ -7,7 +7,7 @@ import numpy as np
 import pandas as pd
 
 from congress_platform.answers.floor import published_floor
-from congress_platform.answers.lookup import Members, find_bill
+from congress_platform.answers.lookup import BILL_TABLES, Members, find_bill
 from congress_platform.answers.published import Release
 from congress_platform.core.congresses import last_day, ordinal, spans
 from congress_platform.core.errors import UserError
@@ -78,7 +78,7 @@ def stable_outcomes(
 ) -> dict[str, Any]:
     release = Release(home)
     known = release.table("influence_senators").congress.unique().tolist()
-    with published(home, "bills", "congresses", "legislators", "legislator_terms") as database:
+    with published(home, *BILL_TABLES, "congresses", "legislators", "legislator_terms") as database:
         bill_id = find_bill(database, bill, congress) if bill else None
         of_bill = int(bill_id.partition("-")[2]) if bill_id else None
         congress = congress or of_bill or max(known, default=0)

@@ -4,7 +4,7 @@ from typing import Any
 
 import pandas as pd
 
-from congress_platform.answers.lookup import Members, find_bill
+from congress_platform.answers.lookup import BILL_TABLES, Members, find_bill
 from congress_platform.answers.published import Release
 from congress_platform.core.congresses import ordinal
 from congress_platform.core.errors import UserError
@@ -100,8 +100,9 @@ def _ending(now: pd.Series) -> str | None:
 
 def recruits(home: Home, typed: str) -> dict[str, Any]:
     release = Release(home)
-    with published(home, *TABLES) as database:
-        bill_id = find_bill(database, typed)
+    with published(home, *TABLES, *BILL_TABLES) as database:
+        newest = database.sql("select max(congress) from bills").fetchall()[0][0]
+        bill_id = find_bill(database, typed, newest)
         [filed] = records(
             database, "select bill_id, title, congress, chamber from bills where bill_id = ?", bill_id
         )

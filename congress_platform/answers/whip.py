@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 
 from congress_platform.answers.floor import published_floor
-from congress_platform.answers.lookup import Members, find_bill
+from congress_platform.answers.lookup import BILL_TABLES, Members, find_bill
 from congress_platform.answers.positions import WORDS, read_positions
 from congress_platform.answers.published import Release
 from congress_platform.answers.routes import NAMES
@@ -19,7 +19,7 @@ from congress_platform.models.votes.rules import Progress, Vote, read_progress
 from congress_platform.models.votes.whip import Floor, Standing, Tally
 from congress_platform.warehouse.tables import published, records
 
-TABLES = ("bills", "congresses", "legislators", "legislator_terms", "text_profiles")
+TABLES = (*BILL_TABLES, "congresses", "legislators", "legislator_terms", "text_profiles")
 PARTIES = {1: "Republican", -1: "Democrat", 0: "Neither"}
 IN_PLAY = 0.1  # the least chance of going the other way
 MEMBER_COLUMNS = "legislator_id member party state p_yea p_absent declared in_play reason".split()

@@ -1,11 +1,11 @@
 """Every asset that is made from the marts, and every table."""
 
-from congress_platform.defs.assets import evaluation, features, forecasts, models, studies
+from congress_platform.defs.assets import evaluation, features, forecasts, models, site, studies
 from congress_platform.defs.table_assets import TableAsset
 
 TABLE_ASSETS = [
     asset
-    for module in (features, models, forecasts, evaluation, studies)
+    for module in (features, models, forecasts, evaluation, site, studies)
     for asset in vars(module).values()
     if isinstance(asset, TableAsset)
 ]

@@ -52,7 +52,13 @@ def weighted_scores(outcome: np.ndarray, chance: np.ndarray, weights: np.ndarray
     total, positives, hits_so_far = in_group.sum(axis=1), hits.sum(axis=1), hits.cumsum(axis=1)
     misses_below = (total - positives)[:, None] - (cases_so_far - hits_so_far)
     gaps = _sums(weights, np.minimum((chance * BINS).astype(int), BINS - 1), chance - outcome, BINS)
-    each = [said_yes & outcome, said_yes, said_yes != outcome, losses(outcome, chance), (chance - outcome) ** 2]
+    each = [
+        said_yes & outcome,
+        said_yes,
+        said_yes != outcome,
+        losses(outcome, chance),
+        (chance - outcome) ** 2,
+    ]
     right_yes, all_yes, wrong, loss, squares = np.array(each) @ weights.T
     with np.errstate(invalid="ignore", divide="ignore"):
         return {

@@ -65,6 +65,21 @@ PROGRESS_NOW = Table(
     published=None,
 )
 
+PROGRESS_LATELY = Table(
+    "progress_lately",
+    "One row per bill being forecast that was open 7 or 30 days before the data's last: where it then stood.",
+    "bill_id day",
+    f"congress {PROGRESS}",
+    published=None,
+)
+
+RECENT_BACKTESTS = Table(
+    "recent_backtests",
+    "One row per bill being forecast that was open 7 or 30 days before the data's last: its chances as of then.",
+    "bill_id known_on",
+    "congress p_survive p_enact",
+)
+
 CLOSING_RATES = Table(
     "closing_rates",
     "One row per Congress, step and day of its last 30: the share of earlier Congresses' closing steps yet to come. "

@@ -243,3 +243,16 @@ WHIP_COUNTS = Table(
         ),
     ),
 )
+
+WHIP_CHANCES = Table(
+    "whip_chances",
+    "One row per open measure of the newest Congress that has a vote left: each member's chance of a yea in the next.",
+    "bill_id",
+    "congress chamber procedure p_yeas",
+    own_columns={
+        "p_yeas": (
+            "floats",
+            "To three decimals, if the member votes. In the order of `legislator_id` among the chamber's `whip_members`.",
+        )
+    },
+)

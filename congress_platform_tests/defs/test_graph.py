@@ -35,7 +35,7 @@ def test_lineage_is_unbroken_from_file_to_release(graph):
     assert roots == {f"archive/{name}" for name in SOURCES if name not in ("download_records", "rosters")} | {
         "calendar",
         "party_spells",
-        "earlier_speakers",
+        "earlier_leaders",
         "known_exceptions",
         "roster_corrections",
         "assignment_committees",

@@ -6,8 +6,10 @@ seeds:
       under the new party. A term for which the file has its own dated affiliations ignores this table.
     config:
       column_types: {started_on: date, caucus: varchar}
-  - name: earlier_speakers
-    description: Speakers of the House from 1995 to 2011, whom the legislators file leaves out. One row per Speaker.
+  - name: earlier_leaders
+    description: >-
+      Speakers and majority and minority leaders from 1995 to 2011, whom the legislators file leaves out.
+      One row per member and spell in an office.
     config:
       column_types: {started_on: date, ended_on: date}
   - name: assignment_committees

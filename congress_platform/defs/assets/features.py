@@ -289,6 +289,7 @@ def bill_features(
     progress.PROGRESS_AT_AGES,
     progress.PROGRESS_AT_CLOSE,
     progress.PROGRESS_NOW,
+    progress.PROGRESS_LATELY,
 )
 def bill_progress(
     congress: int,

@@ -105,6 +105,26 @@ def later_backtests(
     return *later_days.backtest(model, later_rates, ages, close), later_days.at_events(model, events)
 
 
+@table_asset(progress.RECENT_BACKTESTS)
+def recent_backtests(
+    congress: int,
+    progress_lately: Frame,
+    bill_features: Frame,
+    bill_backtests: Frame,
+    pace_weights: Frame,
+    later_trees: Frame,
+    later_weights: Frame,
+    second_chamber_pace: Frame,
+    closing_rates: Frame,
+) -> Frame | None:
+    if progress_lately.empty or later_trees.empty:
+        return None
+    model = ProgressModel(later_trees, later_weights, closing_rates, second_chamber_pace)
+    return later.forecast(
+        model, with_introduction(progress_lately, bill_features, bill_backtests, pace_weights)
+    )
+
+
 @table_asset(routes.ROUTE_CASES, routes.BILL_HOLDERS)
 def route_cases(
     congress: int,
@@ -250,7 +270,7 @@ def early_backtests(
     return backtest_early(VoteModel(whip_trees, whip_weights), early_features, early_ballots)
 
 
-@table_asset(whip.WHIP_COUNTS)
+@table_asset(whip.WHIP_COUNTS, whip.WHIP_CHANCES)
 def whip_counts(
     congress: int,
     record: Annotated[Record, Marts(*WHIP_MARTS, "bill_outcomes", "legislators", earlier=EARLIER_CONGRESSES)],
@@ -261,7 +281,7 @@ def whip_counts(
     whip_trees: Frame,
     whip_weights: Frame,
     whip_corrections: Frame,
-) -> Frame | None:
+) -> tuple[Frame | None, Frame] | None:
     if not forecast_days.is_newest.any() or whip_members.empty or whip_trees.empty:
         return None
     model = VoteModel(whip_trees, whip_weights, whip_corrections)

@@ -9,6 +9,7 @@ from congress_platform.features.progress.stages import stage_days, stage_numbers
 
 AGES = (30, 90, 180, 365)
 DAYS_LEFT = (150, 45, 4)  # the August recess, the lame duck, and 30 December
+DAYS_AGO = (7, 30)
 DRAWS, UNTOUCHED_DRAWS = 8, 2
 UNSEEN_END = (
     60  # where the files stop short of the end, what follows these last days is not known well enough
@@ -86,7 +87,7 @@ def event_days(reader: ProgressReader) -> pd.DataFrame:
 def read_progress(
     reader: ProgressReader, as_of: pd.Series, can_teach: bool
 ) -> tuple[pd.DataFrame | None, ...]:
-    """On random days, at events, at fixed ages, at the close, and on `as_of`, which is empty unless it is forecast.
+    """On random days, at events, at fixed ages, at the close, and on and before `as_of`, if it is forecast.
 
     Random days are for later Congresses to learn from, and those at the close for scoring, so both need outcomes.
     """
@@ -103,4 +104,5 @@ def read_progress(
         read(fixed_ages(reader)),
         read(closing_days(reader), undecided=True) if can_teach else None,
         read(on_days(reader, as_of)),
+        read(on_days(reader, pd.concat(as_of - pd.Timedelta(days=ago) for ago in DAYS_AGO)), undecided=True),
     )
