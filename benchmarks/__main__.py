@@ -5,7 +5,7 @@ import os
 import platform
 from pathlib import Path
 
-from benchmarks import matching, peers, runs
+from benchmarks import matching, peers, runs, site
 
 PARTS = [
     runs.cold,
@@ -13,6 +13,8 @@ PARTS = [
     runs.unchanged,
     runs.commands,
     runs.replication,
+    site.search,
+    site.site,
     peers.parsing,
     peers.ideal_points,
     peers.factorisation,

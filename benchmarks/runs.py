@@ -92,7 +92,7 @@ def night_with_text(archive: Path, folder: Path) -> None:
     _arrive_again(archive, folder, "a night with new texts", changed)
 
 
-def _seconds(arguments: list[Any], home: Path) -> float:
+def command_seconds(arguments: list[Any], home: Path) -> float:
     began = time.monotonic()
     command = [sys.executable, "-m", "congress_platform", *arguments, "--home", home]
     subprocess.run(command, check=True, capture_output=True)
@@ -123,7 +123,7 @@ def commands(_archive: Path, folder: Path) -> None:
         ["influence"],
     ]
     for arguments in asked:
-        times = [_seconds(arguments, folder / "home") for _ in range(3)]
+        times = [command_seconds(arguments, folder / "home") for _ in range(3)]
         print(f"{'congress ' + arguments[0]:<32}{sorted(times)[1]:7.1f} s (median of 3)", flush=True)
 
 
@@ -139,7 +139,7 @@ def replication(_archive: Path, folder: Path) -> None:
             for kind in ("bill", "vote")
         }
         for name, arguments in asked.items():
-            print(f"{'congress ' + name:<32}{_seconds(arguments, home):7.1f} s", flush=True)
+            print(f"{'congress ' + name:<32}{command_seconds(arguments, home):7.1f} s", flush=True)
 
 
 def demo(_archive: Path, folder: Path) -> None:

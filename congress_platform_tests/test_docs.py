@@ -17,6 +17,7 @@ def blocks(kind):
 def test_the_documented_commands_work_on_the_demo(demo, cli, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     monkeypatch.setenv("CONGRESS_HOME", str(demo.root))
+    (tmp_path / "bills.txt").write_text("H.R. 5\nS. 2\n")
     commands = [
         shlex.split(line)[1:]
         for block in blocks("sh")
@@ -36,6 +37,8 @@ def test_the_documented_commands_work_on_the_demo(demo, cli, tmp_path, monkeypat
         "graph",
         "export",
         "score",
+        "search",
+        "watch",
     }
     for command in readers:
         status, output, error = cli(*command)

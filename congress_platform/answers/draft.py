@@ -10,7 +10,7 @@ import duckdb
 import numpy as np
 import pandas as pd
 
-from congress_platform.answers.bill import fates
+from congress_platform.answers.bill_record import FATE
 from congress_platform.answers.draft_features import (
     congress_record,
     earlier_outcomes,
@@ -168,6 +168,17 @@ def _forecast(release: Release, bills: pd.DataFrame, body: pd.Series) -> tuple[n
     return chances, pd.concat(reasons)
 
 
+def _fates(database: duckdb.DuckDBPyConnection, similar: list[tuple[str, float]]) -> list[dict[str, Any]]:
+    rows = records(
+        database,
+        f"select bill_id, {FATE} as fate, title from bills join bill_outcomes using (bill_id) "
+        "where list_contains(?, bill_id)",
+        [bill_id for bill_id, _ in similar] or [""],
+    )
+    by_id = {row["bill_id"]: row for row in rows}
+    return [{**by_id[bill_id], "similarity": similarity} for bill_id, similarity in similar]
+
+
 def score_draft(home: Home, draft: Draft) -> dict[str, Any]:
     """The first sponsor and referral in full, and each under `alternatives`."""
     if not draft.title.strip():
@@ -184,7 +195,7 @@ def score_draft(home: Home, draft: Draft) -> dict[str, Any]:
         filing = _filing(record, draft, alternatives, congress, day)
         features, similar, companions = filing_features(release, filing, outcomes)
         first = similar[similar.bill_id == features.bill_id[0]]
-        similar_bills = fates(database, list(zip(first.similar_bill_id, first.similarity, strict=True)))
+        similar_bills = _fates(database, list(zip(first.similar_bill_id, first.similarity, strict=True)))
     bills = about.describe(record, filing, features, similar, outcomes, companions)
     chances, reasons = _forecast(release, bills, body)
     scored = [

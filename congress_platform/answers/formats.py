@@ -3,6 +3,7 @@
 import csv
 import json
 import math
+import re
 from collections.abc import Iterable, Sequence
 from datetime import date, time
 from decimal import Decimal
@@ -24,6 +25,11 @@ def percent(chance: float | None) -> str:
         if chance < 0.1
         else f"{chance:.0%}"
     )
+
+
+def printable(value: object) -> str:
+    """One line, with no control character that a terminal would obey or that XML forbids."""
+    return re.sub(r"[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ufffe\uffff]+", " ", str(value))
 
 
 def inert(value: Any) -> Any:

@@ -1,5 +1,7 @@
 """A bill's chances through its life, with what moved them."""
 
+from typing import Any
+
 from congress_platform.core.congresses import CITATIONS, NEARLY_THE_SAME
 
 STAGE_WORDS = {
@@ -20,6 +22,7 @@ STAGE_WORDS = {
     "expired": "The Congress ended",
 }
 LAST_WEEKS = 60  # days, within which the calendar is named as a cause
+LEAST_MOVE = 0.05  # of a chance, for a day without an event to get a line
 STAGES = list(STAGE_WORDS)
 # Within a day, stages are listed in the order in which a measure goes through them.
 STAGE_PLACE = f"list_position({STAGES}, stage) + if(stage = 'passed_house' and bill_id[1] = 's', 1.5, 0)"
@@ -54,6 +57,8 @@ def history_sql(bills: str, published: str) -> str:
             select bill_id, least(day, final_on) as day, 0 as preference, p_survive, p_enact from ends
             union all select bill_id, as_of, 1, p_survive, p_enact from {published} semi join asked using (bill_id)
             union all select bill_id, known_on, 2, p_survive, p_enact from event_backtests
+                semi join asked using (bill_id)
+            union all select bill_id, known_on, 4, p_survive, p_enact from recent_backtests
                 semi join asked using (bill_id)
             union all
             select bill_id, known_on, 3, max(probability) filter (target = 'survived_committee'),
@@ -92,3 +97,15 @@ def history_sql(bills: str, published: str) -> str:
     left join (select bill_id, day, arg_max(words, (weight, words)) as words from happenings group by all)
         using (bill_id, day)
     order by bill_id, day"""
+
+
+def notable(history: list[dict[str, Any]]) -> list[dict[str, Any]]:
+    """The first and last rows, the events, and the days on which a chance had drifted far."""
+    shown: list[dict[str, Any]] = []
+    for row in history:
+        has_moved = not shown or any(
+            abs(row[p] - shown[-1][p]) >= LEAST_MOVE for p in ("p_survive", "p_enact")
+        )
+        if row["is_event"] or has_moved or row is history[-1]:
+            shown.append(row)
+    return shown

@@ -1,11 +1,5 @@
 """Where a bill's text went: into which laws, into which moving bills, and what a law carried."""
 
-from typing import Any
-
-import duckdb
-
-from congress_platform.warehouse.tables import records
-
 # A shell that was given no new short title is not called by its old one.
 SHELLS = "select bill_id from text_profiles where is_whole group by bill_id having arg_max(is_shell, place)"
 NAMES = f"""
@@ -29,24 +23,3 @@ HELD_BY = f"""
     join ({NAMES}) as holders on holders.bill_id = holder_id join bill_forecasts on bill_forecasts.bill_id = holder_id
     where stage != 'introduced' and own.bill_id not in (select bill_id from law_routes where not is_shell)
 """
-LARGEST_FIRST = "share desc nulls last"
-
-
-def describe_routes(database: duckdb.DuckDBPyConnection, bill_id: str, congress: int) -> dict[str, Any]:
-    def listed(query: str, key: str, order: str) -> list[dict[str, Any]]:
-        return records(
-            database, f"select * exclude ({key}) from ({query}) where {key} = ? order by {order}", bill_id
-        )
-
-    own = records(database, "from law_routes where bill_id = ? and route = 'own_number'", bill_id)
-    coverage = records(database, "from law_text_coverage where congress = ?", congress)
-    return {
-        **listed(NAMES, "bill_id", "name")[0],
-        "has_text": bool(records(database, "from text_profiles where bill_id = ? limit 1", bill_id)),
-        "has_law_text": own[0]["has_law_text"] if own else None,
-        "first_text_share": own[0]["share"] if own else None,
-        "laws_without_text": sum(row["laws"] - row["laws_with_text"] for row in coverage),
-        "carried_by": listed(CARRIED_BY, "bill_id", "enacted_on, law_bill_id"),
-        "carries": listed(CARRIES, "law_bill_id", f"{LARGEST_FIRST}, bill_id"),
-        "held_by": listed(HELD_BY, "bill_id", "p_enact desc, holder_id"),
-    }

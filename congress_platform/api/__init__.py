@@ -13,7 +13,9 @@ from congress_platform.api.answers import (
     member,
     recruit,
     score,
+    search,
     status,
+    watch,
     whip,
 )
 from congress_platform.api.frames import query, table, tables
@@ -33,8 +35,10 @@ __all__ = [
     "query",
     "recruit",
     "score",
+    "search",
     "status",
     "table",
     "tables",
+    "watch",
     "whip",
 ]

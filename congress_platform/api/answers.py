@@ -50,6 +50,34 @@ def bill(name: str, *, home: Place = None, as_of: date | None = None) -> results
     return _ask(home, as_of, describe_bill, name)
 
 
+def search(
+    words: str,
+    congress: int | None = None,
+    *,
+    limit: int | None = 20,
+    home: Place = None,
+    as_of: date | None = None,
+) -> results.Search:
+    """The best `limit` bills, or all with None, which are the command's JSON; their number; and the members who fit."""
+    from congress_platform.answers import search as answer
+
+    return _ask(home, as_of, answer.search, words, congress, limit or None)
+
+
+def watch(
+    file: str | Path,
+    since: date | None = None,
+    *,
+    feed: Place = None,
+    home: Place = None,
+    as_of: date | None = None,
+) -> results.Watch:
+    """What happened to a file's bills on `since` and after, or in the data's last week. `feed` is written as Atom."""
+    from congress_platform.answers import watch as answer
+
+    return _ask(home, as_of, answer.watch, Path(file), since, _path(feed))
+
+
 def member(
     name: str, congress: int | None = None, *, home: Place = None, as_of: date | None = None
 ) -> results.Member:

@@ -20,6 +20,10 @@ class Bill(Answer):
     sponsor_id: str | None
     stage: str | None
     fate: str | None
+    standing: str
+    law_number: str | None
+    matched: str | None
+    namesakes: list[str]
     as_of: str | None
     p_survive: float | None
     p_pass_house: float | None
@@ -28,8 +32,10 @@ class Bill(Answer):
     p_enact_any: float | None
     base_rates: dict[str, float]
     last_action: dict[str, str] | None
+    actions: Rows
     committees: Rows
     cosponsors: Rows
+    signers: Rows
     roll_calls: Rows
     companions: Rows
     stages: Rows
@@ -40,6 +46,20 @@ class Bill(Answer):
     carried_by: Rows
     held_by: Rows
     carries: Rows
+
+
+class Search(Answer):
+    bills: Rows
+    total: int
+    members: Rows
+    suggestion: str | None
+
+
+class Watch(Answer):
+    since: str
+    through: str
+    bills: Rows
+    problems: list[str]
 
 
 class DraftScore(Answer):

@@ -7,6 +7,7 @@ from itertools import groupby
 from typing import Any
 
 from congress_platform.answers.formats import percent, write_csv
+from congress_platform.answers.history import notable
 from congress_platform.cli.output import print_rows, say, warn
 from congress_platform.cli.routes import print_fate, print_routes
 from congress_platform.core.congresses import citation
@@ -21,7 +22,6 @@ CHANCES = {
     "p_enact_any": ("enacted_any", "Law, by any route"),
 }
 ACTION_LETTERS = 140
-LEAST_MOVE = 0.05  # of a chance, for a day without an event to get a line
 MOST_RECRUITS = 10
 
 
@@ -62,7 +62,11 @@ def _reasons(answer: Answer) -> None:
         say(f"  {percent(chance):>6}  is its chance now.")
     print_rows(
         "Similar past bills",
-        [{**row, "similarity": round(row["similarity"], 2)} for row in answer["similar_bills"]],
+        [
+            {name: row[name] for name in ("bill_id", "fate", "title")}
+            | {"similarity": round(row["similarity"], 2)}
+            for row in answer["similar_bills"]
+        ],
     )
 
 
@@ -95,13 +99,6 @@ def _roll_calls(answer: Answer) -> None:
 
 
 def _history(answer: Answer) -> None:
-    shown: list[Answer] = []
-    for row in answer["history"]:
-        has_moved = not shown or any(
-            abs(row[p] - shown[-1][p]) >= LEAST_MOVE for p in ("p_survive", "p_enact")
-        )
-        if row["is_event"] or has_moved or row is answer["history"][-1]:
-            shown.append(row)
     print_rows(
         "How the chances moved",
         [
@@ -111,7 +108,7 @@ def _history(answer: Answer) -> None:
                 "law": percent(row["p_enact"]),
                 "event": row["event"],
             }
-            for row in shown
+            for row in notable(answer["history"])
         ],
     )
 
@@ -121,6 +118,12 @@ def print_bill(answer: Answer) -> None:
     say(("As introduced: " if answer["is_shell"] else "") + (answer["title"] or ""))
     if answer["current_title"] not in (None, answer["title"], answer["name"]):
         say(f"Now: {answer['current_title']}")
+    if answer["matched"]:
+        others = len(answer["namesakes"])
+        say(
+            f"Found as: {answer['matched']}."
+            + f" `congress search` lists {others} more of that name." * bool(others)
+        )
     say(f"Sponsor: {answer['sponsor'] or 'none'}. {answer['link'] or ''}")
     if answer["is_reserved"]:
         say("This number was only reserved, so it has no forecast.")
@@ -131,7 +134,8 @@ def print_bill(answer: Answer) -> None:
         )
         return
     say(
-        f"Stage: {(answer['stage'] or answer['fate'] or 'open').replace('_', ' ')}"
+        f"Stage: {answer['standing']}"
+        + (f", {answer['law_number']}" if answer["law_number"] else "")
         + (f", as of {answer['as_of']}" if answer["as_of"] else "")
     )
     _record(answer)

@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from rich.console import Console
 from rich.progress import BarColumn, Progress, SpinnerColumn, TextColumn, TimeElapsedColumn
 
-from congress_platform.cli.output import printable
+from congress_platform.answers.formats import printable
 from congress_platform.core import progress
 
 WORTH_A_LINE = 1.0

@@ -14,7 +14,7 @@ from typing import Annotated, Any
 
 import typer
 
-from congress_platform.cli.output import warn
+from congress_platform.cli.output import mark_simulated, warn
 from congress_platform.core.congresses import LAST
 from congress_platform.core.errors import DamagedFile, UserError
 from congress_platform.core.home import Home
@@ -45,6 +45,13 @@ class ListFormat(StrEnum):
     text = "text"
     json = "json"
     csv = "csv"
+
+
+class WatchFormat(StrEnum):
+    text = "text"
+    markdown = "markdown"
+    csv = "csv"
+    json = "json"
 
 
 class FileFormat(StrEnum):
@@ -102,12 +109,15 @@ Answer = Annotated[AnswerFormat, typer.Option("--format", case_sensitive=False)]
 Listing = Annotated[ListFormat, typer.Option("--format", case_sensitive=False)]
 
 
-def home_at(path: Path | None, as_of: str | None = None) -> Home:
+def read_day(option: str, typed: str | None) -> date | None:
     try:
-        day = date.fromisoformat(as_of) if as_of is not None else None
+        return date.fromisoformat(typed) if typed is not None else None
     except ValueError:
-        raise UserError(f"--as-of takes a date such as 2019-06-30, not {as_of!r}.") from None
-    return Home.at(path, day)
+        raise UserError(f"{option} takes a date such as 2019-06-30, not {typed!r}.") from None
+
+
+def home_at(path: Path | None, as_of: str | None = None) -> Home:
+    return Home.at(path, read_day("--as-of", as_of))
 
 
 @app.command()
@@ -179,6 +189,43 @@ def sql(
     from congress_platform.cli.sql import answer
 
     answer(home_at(home, as_of), query, output_format)
+
+
+@app.command()
+def search(
+    words: Annotated[list[str], typer.Argument(help="A name, an acronym, a citation, a member or a state.")],
+    congress: Annotated[int | None, typer.Option(min=1, max=LAST, help="Default: all.")] = None,
+    limit: Annotated[int, typer.Option(min=0, help="How many bills to list; 0 for all.")] = 20,
+    home: HomeDir = None,
+    as_of: AsOf = None,
+    output_format: Listing = ListFormat.text,
+) -> None:
+    """Find bills and members, best first."""
+    from congress_platform.answers.search import search
+    from congress_platform.cli.watch import print_search
+
+    mark_simulated(place := home_at(home, as_of))
+    print_search(search(place, " ".join(words), congress, limit or None), output_format, place.simulated)
+
+
+@app.command()
+def watch(
+    file: Annotated[Path, typer.Argument(metavar="FILE", help="A list of bills.")],
+    since: Annotated[
+        str | None,
+        typer.Option(metavar="DATE", help="The first day to report. Default: the data's last week."),
+    ] = None,
+    feed: Annotated[Path | None, typer.Option(metavar="FILE", help="Also write an Atom feed.")] = None,
+    home: HomeDir = None,
+    as_of: AsOf = None,
+    output_format: Annotated[WatchFormat, typer.Option("--format", case_sensitive=False)] = WatchFormat.text,
+) -> None:
+    """What happened to a list of bills: actions, cosponsors, and how and why the chances moved."""
+    from congress_platform.answers.watch import watch
+    from congress_platform.cli.watch import print_watch
+
+    mark_simulated(place := home_at(home, as_of))
+    print_watch(watch(place, file, read_day("--since", since), feed), output_format, place.simulated)
 
 
 @app.command()

@@ -2,61 +2,18 @@
 
 from typing import Any
 
+from congress_platform.answers.member import MOST
+from congress_platform.answers.report_card import MEASURES, card_notes, card_rows, shown, unplaced
 from congress_platform.cli.output import print_rows, say
 from congress_platform.core.congresses import citation, ordinal
 
 Answer = dict[str, Any]
-MEASURES = {
-    "effectiveness": ("Effectiveness (1 is average)", ".2f"),
-    "effectiveness_any": ("with text that other laws carried", ".2f"),
-    "bipartisanship": ("Bipartisanship", ".0%"),
-    "party_unity": ("Party unity", ".1%"),
-    "missed_share": ("Missed votes", ".1%"),
-}
-OUTCOMES = {"out_of_committee": "got out of committee", "laws": "became law"}
-
-
-def _shown(value: float | None, style: str) -> str:
-    return "" if value is None else format(value, style)
-
-
-def _place(card: Answer, name: str, group: str) -> str:
-    place = card[f"{name}_place_in_{group}"]
-    return "" if place is None else f"{ordinal(place)} of {card[f'{name}_peers_in_{group}']}"
 
 
 def _card(card: Answer) -> None:
-    rows = [
-        {
-            "measure": label,
-            "value": _shown(card[name], style) or "none",
-            **{f"in_the_{group}": _place(card, name, group) for group in ("chamber", "party")},
-        }
-        for name, (label, style) in MEASURES.items()
-    ]
-    print_rows(
-        f"Report card, {ordinal(card['congress'])} {card['chamber'].title()} (1st is the highest)", rows
-    )
-    for name, words in OUTCOMES.items():
-        if card["sponsored"] and (expected := card[f"expected_{name}"]) is not None:
-            say(
-                f"  {card[name]} of {card['sponsored']} bills {words}; at introduction we expected {expected:.1f} "
-                f"({card[f'expected_{name}_low']:.0f} to {card[f'expected_{name}_high']:.0f})."
-            )
-    notes = {
-        f"{card['still_open']} are still open, and what was expected is for the Congress's end.": card[
-            "still_open"
-        ],
-        f"The {card['chamber'].title()}'s bills of this Congress are not in the archive.": card["sponsored"]
-        is None,
-        f"Served {card['share_served']:.0%} of it: effectiveness is ranked per day, from a quarter on.": (
-            card["share_served"] < 0.95
-        ),
-        "The Speaker votes by choice, so has no party unity and misses no votes.": card["was_speaker"],
-        "A delegate has no vote on the floor.": card["is_delegate"],
-        "Changed party: each vote and bill counts against the party of its day.": card["changed_party"],
-    }
-    for note in (note for note, holds in notes.items() if holds):
+    heading = f"Report card, {ordinal(card['congress'])} {card['chamber'].title()} (1st is the highest)"
+    print_rows(heading, card_rows(card))
+    for note in card_notes(card):
         say(f"  {note}")
 
 
@@ -66,8 +23,8 @@ def _career(answer: Answer) -> None:
         {
             "congress": row["congress"],
             "chamber": row["chamber"].title(),
-            "career_point": _shown(row["career_point"], "+.2f"),
-            **{name: _shown(row[name], style) for name, (_, style) in MEASURES.items() if name in row},
+            "career_point": shown(row["career_point"], "+.2f"),
+            **{name: shown(row[name], style) for name, (_, style) in MEASURES.items() if name in row},
         }
         for row in answer["career"]
     ]
@@ -89,7 +46,7 @@ def _career(answer: Answer) -> None:
             "ideal_point": ""
             if row["ideal_point"] is None
             else f"{row['ideal_point']:+.2f} (s.e. {row['ideal_point_se']:.2f})",
-            "note": "" if row["has_enough_data"] else "too few cosponsorships in the archive to place",
+            "note": unplaced(row),
         }
         for (congress, chamber), row in scores.items()
     ]
@@ -109,7 +66,8 @@ def _money(answer: Answer) -> None:
     print_rows("Money, in the cycles that elected the member", dollars)
     for first in answer["donors"][:1]:
         print_rows(
-            f"Largest gifts from committees in the {first['cycle']} cycle (its files are {first['coverage']})",
+            f"The {len(answer['donors'])} largest gifts from committees in the {first['cycle']} cycle "
+            f"(its files are {first['coverage']})",
             [{"donor": row["donor"], "amount": f"${row['amount']:,.0f}"} for row in answer["donors"]],
         )
 
@@ -130,7 +88,7 @@ def print_member(answer: Answer) -> None:
         _card(answer["card"])
     _career(answer)
     print_rows(
-        "Notable votes against the party, in the card's Congress",
+        f"Notable votes against the party, in the card's Congress (at most {MOST})",
         [
             {
                 "day": row["voted_on"],
@@ -143,5 +101,6 @@ def print_member(answer: Answer) -> None:
         ],
     )
     for name in ("committees", "bills", "furthest_bills", "collaborators"):
-        print_rows(name.replace("_", " ").capitalize(), answer[name])
+        is_cut = name in ("furthest_bills", "collaborators") and len(answer[name]) == MOST
+        print_rows(name.replace("_", " ").capitalize() + f" (the first {MOST})" * is_cut, answer[name])
     _money(answer)

@@ -1,21 +1,15 @@
 """Printing to a terminal. Text from the data stays text."""
 
 import json
-import re
 import sys
 from collections.abc import Sequence
 from decimal import Decimal
 from typing import Any
 
-from congress_platform.answers.formats import cell, plain
+from congress_platform.answers.formats import cell, plain, printable
 from congress_platform.core.home import SIMULATED_NOTICE, Home
 
 WIDEST_CELL = 80
-
-
-def printable(value: object) -> str:
-    """One line, with no control character that a terminal would obey."""
-    return re.sub(r"[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]+", " ", str(value))
 
 
 def say(line: str = "") -> None:

@@ -21,7 +21,7 @@ def checksum(path: Path) -> str:
     return _checksum(path, (stat.st_ino, stat.st_size, stat.st_mtime_ns, stat.st_ctime_ns))
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=16384)
 def _checksum(path: Path, _version: tuple[int, ...]) -> str:
     with path.open("rb") as file:
         return hashlib.file_digest(file, "sha256").hexdigest()
@@ -82,6 +82,13 @@ def point(link: Path, target: Path) -> None:
             shutil.rmtree(aside, ignore_errors=True)
             link.rename(aside)
     shutil.rmtree(aside, ignore_errors=True)
+
+
+def link_or_copy(source: Path | str, path: Path | str) -> None:
+    try:
+        os.link(source, path)
+    except OSError:  # a file system without hard links
+        shutil.copy2(source, path)
 
 
 def is_plain_folder(path: Path) -> bool:

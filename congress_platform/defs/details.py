@@ -59,7 +59,7 @@ def _reliability(bins: pd.DataFrame, labels: dict[str, str]) -> Metadata:
     chart = Chart(
         "Forecast against outcome", "Forecast", "Came true", series, lines=True, diagonal=True, percent="xy"
     )
-    return {"reliability": picture(chart.picture())}
+    return {"reliability": picture(chart.svg(with_title=True))}
 
 
 def bill_scores(frames: Frames) -> dict[str, Metadata]:

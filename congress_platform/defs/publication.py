@@ -1,7 +1,9 @@
 """The report, and the release that makes tables and report visible."""
 
 import importlib.metadata
+import shutil
 from collections.abc import Iterator, Sequence
+from pathlib import Path
 from typing import Any
 
 import dagster as dg
@@ -10,7 +12,7 @@ from congress_platform.core.check_results import latest_checks
 from congress_platform.core.code_versions import code_version
 from congress_platform.core.congresses import spans
 from congress_platform.core.errors import UserError
-from congress_platform.core.files import checksum, fingerprint, replacing_folder
+from congress_platform.core.files import checksum, fingerprint, link_or_copy, replacing_folder
 from congress_platform.defs.catalog import MAKERS, TABLES
 from congress_platform.defs.details import picture
 from congress_platform.defs.events import materializing, working_on
@@ -27,7 +29,7 @@ from congress_platform.publishing.release import (
     stage_tables,
     staged_report,
 )
-from congress_platform.site.pages import ASSETS, write_report
+from congress_platform.site.build import ASSETS, PARTS, Files, write_site
 from congress_platform.sources.catalog import SOURCES
 from congress_platform.warehouse.project import mart_names
 
@@ -95,9 +97,16 @@ class PublicationNode(Node):
         raise NotImplementedError
 
     def _result(
-        self, context: dg.AssetExecutionContext, history: History, version: str, **metadata: Any
+        self,
+        context: dg.AssetExecutionContext,
+        history: History,
+        version: str,
+        parts: dict[str, Any],
+        **metadata: Any,
     ) -> Iterator[Any]:
-        made = Made(version, self.made_from(history), {"checks": fingerprint(latest_checks(history.home))})
+        made = Made(
+            version, self.made_from(history), parts | {"checks": fingerprint(latest_checks(history.home))}
+        )
         with materializing(context, history, self.name, {None: made}, {None: metadata}) as data_version:
             yield dg.MaterializeResult(data_version=data_version)
 
@@ -110,15 +119,42 @@ class ReportNode(PublicationNode):
     def __init__(self) -> None:
         self.name, self.assets, self.parents = "report", ["report"], [*SHARED, *OWN, LEDGER]
         files = [checksum(path) for folder in ASSETS for path in sorted(folder.iterdir())]
-        self.code = fingerprint(code_version(write_report.__module__, "write_report"), files)
+        self.code = fingerprint(code_version(write_site.__module__, "write_site"), files)
 
     def exists(self, history: History) -> bool:
         return report_version(staged_report(history.home)) == history.of(self.name)[None].made.version
 
+    def _inputs(self, history: History, tables: Files) -> dict[str, str]:
+        """For each of a Congress's folders, a version of all that it is made from. The studies' scores are on none."""
+
+        def version(name: str, files: Sequence[Path], congress: int) -> object:
+            if name in SHARED:
+                return {key: part for key, part in history.mart(name).parts.items() if int(key) <= congress}
+            made = [
+                history.of(path.parent.name)[int(path.stem) if path.stem.isdecimal() else None].made
+                for path in files
+                if path.stem != "none" and (path.parent.name == name or not MAKERS[path.parent.name].is_study)
+            ]
+            return [one.parts.get(str(congress), one.version) for one in made]
+
+        said = history.of(LEDGER).get(None)
+        return {
+            part.folder(congress): fingerprint(
+                self.code,
+                said and said.made.parts.get(str(congress)),
+                {
+                    name: version(name, files, congress)
+                    for name, files in part.files(tables, congress).items()
+                },
+            )
+            for part in PARTS
+            for congress in history.congresses
+        }
+
     def definition(self, partitions: dg.StaticPartitionsDefinition) -> dg.AssetsDefinition:
         @self._asset(group_name="site", kinds={"html"})
         def report(context: dg.AssetExecutionContext, platform: Platform) -> Iterator[Any]:
-            """The static report, built aside until it is released."""
+            """The site, built aside until it is released. A Congress's pages are kept while their inputs stand."""
             home, history = platform.home, read_history(platform.home, context.instance)
             with working_on(home, self.name):
                 needed = [
@@ -130,13 +166,25 @@ class ReportNode(PublicationNode):
                     raise UserError(
                         f"The report needs these assets first: {', '.join(missing[:5])}. {REMEDY}"
                     )
-                with replacing_folder(staged_report(home), home.results / "reports") as folder:
-                    write_report(
-                        home, {name: table.files for name, table in staged_tables(history).items()}, folder
-                    )
-                version = report_version(folder)
+                tables = {name: table.files for name, table in staged_tables(history).items()}
+                inputs, last, before = (
+                    self._inputs(history, tables),
+                    staged_report(home),
+                    history.of(self.name).get(None),
+                )
+                kept = [
+                    name
+                    for name, version in inputs.items()
+                    if before and before.made.parts.get(name) == [version, report_version(last / name)]
+                ]
+                with replacing_folder(last, home.results / "reports") as folder:
+                    for name in kept:
+                        shutil.copytree(last / name, folder / name, copy_function=link_or_copy)
+                    write_site(home, tables, history.congresses, folder, kept)
+                parts = {name: [version, report_version(folder / name)] for name, version in inputs.items()}
             plots = {path.stem: picture(path.read_text(encoding="utf-8")) for path in folder.glob("*.svg")}
-            yield from self._result(context, history, version, **plots)
+            rebuilt = ", ".join(name for name in inputs if name not in kept) or "none"
+            yield from self._result(context, history, report_version(folder), parts, rebuilt=rebuilt, **plots)
 
         return report
 
@@ -193,6 +241,7 @@ class ReleaseNode(PublicationNode):
                 context,
                 history,
                 version,
+                {},
                 **{name: dg.MetadataValue.path(path) for name, path in paths.items()},
             )
 

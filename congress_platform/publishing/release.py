@@ -1,6 +1,5 @@
 """A release: tables and report change together, in one step."""
 
-import os
 import shutil
 from collections.abc import Mapping, Sequence
 from dataclasses import asdict, dataclass
@@ -16,6 +15,7 @@ from congress_platform.core.files import (
     checksum,
     fingerprint,
     is_plain_folder,
+    link_or_copy,
     point,
     replacing_folder,
     write_json,
@@ -123,7 +123,7 @@ def publish(
         with replacing_folder(home.release, home.output / "releases", keep=3) as folder:
             _write_tables(home, tables, changed, folder / "tables")
             pq.write_table(aside, folder / "tables" / "set_aside.parquet")
-            shutil.copytree(staged_report(home).resolve(), folder / "report")
+            _write_report(staged_report(home).resolve(), home.release / "report", folder / "report")
             about = {"version": version, "published_at": now, "tables": versions, "checks": checks}
             write_json(folder / "release.json", about | sizes | {"files": _sizes(folder)})
     for name in PARTS:
@@ -149,16 +149,22 @@ def _write_tables(home: Home, tables: Mapping[str, StagedTable], changed: list[s
         if name in changed:
             _write_table(home, name, table.files, path)
         else:
-            _link(home.release / "tables" / path.name, path)
+            link_or_copy(home.release / "tables" / path.name, path)
     if home.simulated:
         (folder / SIMULATED_MARKER).write_text(SIMULATED_NOTICE + "\n", encoding="utf-8")
 
 
-def _link(source: Path, path: Path) -> None:
-    try:
-        os.link(source, path)
-    except OSError:  # a file system without hard links
-        shutil.copyfile(source, path)
+def _write_report(staged: Path, last: Path, folder: Path) -> None:
+    """A page that has not changed stays the last release's file, with its date, so that an upload passes over it."""
+
+    def place(source: str, path: str) -> None:
+        old = last / Path(source).relative_to(staged)
+        if old.is_file() and old.read_bytes() == Path(source).read_bytes():
+            link_or_copy(old, path)
+        else:
+            shutil.copyfile(source, path)
+
+    shutil.copytree(staged, folder, copy_function=place)
 
 
 def _write_table(home: Home, name: str, files: list[Path], path: Path) -> None:

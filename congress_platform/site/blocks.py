@@ -1,15 +1,34 @@
 """What a page is made of, and the tables that it is made from."""
 
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
+from functools import cached_property
 from typing import Any
 
 import duckdb
 
+from congress_platform.core.congresses import citation
+from congress_platform.site import words
 from congress_platform.site.charts import Chart, Point
 from congress_platform.warehouse.tables import records
 
 Row = dict[str, Any]
+FIRST_SHOWN = 10
+
+
+@dataclass(frozen=True)
+class Link:
+    text: str
+    address: str
+    """From the site's root."""
+
+
+def bill_link(bill_id: str) -> Link:
+    return Link(citation(bill_id), f"bill.html?id={bill_id}")
+
+
+def member_link(row: Row, congress: int) -> Link:
+    return Link(row["full_name"], f"member.html?id={row['legislator_id']}&congress={congress}")
 
 
 @dataclass(frozen=True)
@@ -19,46 +38,57 @@ class Grid:
     heads: Sequence[str]
     rows: Sequence[Sequence[object]]
     labels: int = 1
+    caption: str = ""
+    is_folded: bool = False
+
+
+def ranking(heads: Sequence[str], rows: Sequence[Sequence[object]], labels: int, caption: str) -> list[Grid]:
+    """The first few, and folded under them the whole."""
+    heads, rows = ["Place", *heads], [[place, *row] for place, row in enumerate(rows, 1)]
+    if len(rows) <= FIRST_SHOWN:
+        return [Grid(heads, rows, labels + 1, caption)]
+    return [
+        Grid(heads, rows[:FIRST_SHOWN], labels + 1, f"{caption}: the first {FIRST_SHOWN}"),
+        Grid(heads, rows, labels + 1, f"{caption}: all {len(rows):,}", is_folded=True),
+    ]
 
 
 @dataclass(frozen=True)
 class Section:
     heading: str
-    text: str = ""
+    text: str | Sequence[str] = ""
     charts: Sequence[Chart] = ()
     grids: Sequence[Grid] = ()
     needs: str = "more data than this archive holds"
-    """Shown instead when there is nothing to show."""
-    is_folded: bool = False
+    """Shown instead when it has charts or tables, and all are empty."""
+    links: Sequence[Link] = ()
+
+    @property
+    def paragraphs(self) -> list[str]:
+        return [text for text in ([self.text] if isinstance(self.text, str) else self.text) if text]
+
+    @property
+    def drawn(self) -> list[Chart]:
+        return [chart for chart in self.charts if any(chart.series.values())]
 
     @property
     def is_empty(self) -> bool:
-        return not any(any(chart.series.values()) for chart in self.charts) and not any(
-            grid.rows for grid in self.grids
+        return (
+            bool(self.charts or self.grids) and not self.drawn and not any(grid.rows for grid in self.grids)
         )
 
 
 @dataclass
 class Facts:
     database: duckdb.DuckDBPyConnection
-    _metrics: dict[tuple[str, ...], Row] = field(init=False)
 
-    def __post_init__(self) -> None:
-        self._metrics = {
-            (row["task"], row["model"], row["split"], row["metric"]): row
-            for row in self.rows("from metrics order by all")
-        }
+    @cached_property
+    def _metrics(self) -> dict[tuple[str, ...], Row]:
+        rows = self.rows("from metrics order by all")
+        return {(row["task"], row["model"], row["split"], row["metric"]): row for row in rows}
 
     def rows(self, query: str, *parameters: object) -> list[Row]:
         return records(self.database, query, *parameters)
-
-    def grid(self, query: str, *parameters: object, labels: int = 1) -> Grid:
-        rows = self.rows(query, *parameters)
-        return Grid(
-            [name.replace("_", " ").capitalize() for name in rows[0]] if rows else [],
-            [list(row.values()) for row in rows],
-            labels,
-        )
 
     def value(self, *key: str) -> float | None:
         """Of the metric with this task, model, split and name."""
@@ -76,14 +106,7 @@ class Facts:
         return sorted({key[part] for key in self._metrics if key[0] == task and key[2].endswith(ending)})
 
     def by_congress(
-        self,
-        title: str,
-        task: str,
-        ending: str,
-        metric: str,
-        models: dict[str, str],
-        y_label: str,
-        style: str = ".3f",
+        self, title: str, task: str, ending: str, metric: str, models: Iterable[str], y_label: str
     ) -> Chart:
         def points(model: str) -> list[Point]:
             found = [
@@ -91,31 +114,34 @@ class Facts:
                 for split in self.listed(2, task, ending)
             ]
             return [
-                Point(
-                    int(congress),
-                    row["value"],
-                    f"{models[model]}, Congress {congress}: {self.figure(*key, style=style)}",
-                    row["low"],
-                    row["high"],
-                )
+                Point(int(congress), row["value"], "", row["low"], row["high"])
                 for congress, key in found
                 if (row := self._metrics.get(key)) and congress.isdecimal()
             ]
 
-        series = {label: found for model, label in models.items() if (found := points(model))}
-        return Chart(title, "Congress", y_label, series, lines=True, percent="y" * ("%" in style))
+        series = {words.model(model): found for model in models if (found := points(model))}
+        return Chart(
+            title, "Congress", y_label, series, lines=True, percent="y" * (metric in ("error", "accuracy"))
+        )
 
     def comparison(
-        self, task: str, splits: Iterable[str], metric: str, models: dict[str, str], style: str = ".3f"
+        self,
+        caption: str,
+        task: str,
+        splits: Iterable[str],
+        metric: str,
+        models: dict[str, str],
+        style: str = ".3f",
     ) -> Grid:
         rows = [
-            [
-                split.replace("_", " "),
-                *(self.figure(task, model, split, metric, style=style) for model in models),
-            ]
+            [words.cases(split), *(self.figure(task, model, split, metric, style=style) for model in models)]
             for split in splits
         ]
-        return Grid(["Congress: cases", *models.values()], [row for row in rows if any(row[1:])])
+        return Grid(["Congress", *models.values()], [row for row in rows if any(row[1:])], 1, caption)
+
+
+def named(*models: str) -> dict[str, str]:
+    return {model: words.model(model) for model in models}
 
 
 def by_party(rows: Iterable[Row], point: Callable[[Row], Point]) -> dict[str, list[Point]]:

@@ -1,13 +1,15 @@
-"""Charts as SVG. Every mark has a tooltip, and series differ in shape as well as colour."""
+"""Charts, drawn by Vega-Lite as SVG. Series differ in shape as well as colour."""
 
-import math
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from typing import Any
 
-from markupsafe import Markup, escape
+from lxml import etree
+from markupsafe import Markup
 
-WIDTH, HEIGHT = 440, 320
-LEFT, RIGHT, TOP, BOTTOM = 52, 14, 12, 44
+from congress_platform.answers.formats import printable
+
+WIDTH, HEIGHT = 340, 250
 COLOURS = (
     "#0072b2",
     "#d55e00",
@@ -16,24 +18,20 @@ COLOURS = (
     "#cc79a7",
     "#b07c00",
 )  # Okabe and Ito's, for the colour-blind
-SHAPES = (
-    "m-3,0a3,3 0 1 0 6,0a3,3 0 1 0-6,0",
-    "m0,-3.6l3.6,6.4h-7.2z",
-    "m-3,-3h6v6h-6z",
-    "m0,-4l4,4l-4,4l-4,-4z",
-)
-PARTY_STYLES = {"Democrat": 0, "Republican": 1}
+SHAPES = ("circle", "triangle-up", "square", "diamond", "cross", "triangle-down")
+PARTY_STYLES = {"Democrat": 0, "Republican": 1, "Neither": 3}
+SVG = "{http://www.w3.org/2000/svg}"
 
 
 @dataclass(frozen=True)
 class Point:
     x: float
     y: float
-    tip: str
+    name: str = ""
     low: float | None = None
     high: float | None = None
     label: str = ""
-    link: str = ""
+    """Written beside it."""
 
 
 @dataclass(frozen=True)
@@ -50,138 +48,140 @@ class Chart:
     """Names for the x values 0, 1, 2, ..."""
     ties: list[tuple[Point, Point, float]] = field(default_factory=list)
     """Edges of a network, drawn without axes. A negative weight is dashed."""
+    has_table: bool = True
+    """Whether its figures are listed under it. If not, a table nearby must have them."""
 
-    def _style(self, name: str) -> tuple[str, str]:
-        is_parties = bool(PARTY_STYLES.keys() & self.series.keys())
-        number = PARTY_STYLES.get(name, 3) if is_parties else list(self.series).index(name)
-        return COLOURS[number % len(COLOURS)], SHAPES[number % len(SHAPES)]
+    def _shown(self, value: float, axis: str) -> str:
+        if axis == "x" and self.x_names:
+            return self.x_names[int(value)]
+        return f"{value:.1%}" if axis in self.percent else f"{value:,.3g}" if value % 1 else f"{value:,.0f}"
 
-    def svg(self) -> str:
+    def figures(self, point: Point) -> list[str]:
+        """Just what is plotted."""
+        y = self._shown(point.y, "y")
+        if point.low is not None and point.high is not None:
+            y += f" ({self._shown(point.low, 'y')} to {self._shown(point.high, 'y')})"
+        return [self._shown(point.x, "x"), y]
+
+    def _rows(self) -> list[dict[str, Any]]:
+        rows, placed = [], list[Point]()
         points = [point for series in self.series.values() for point in series]
-        xs = _Axis(
-            [point.x for point in points] + [0, 1] * self.diagonal,
-            LEFT if not self.ties else RIGHT,
-            WIDTH - RIGHT,
+        across, up = (
+            max(values) - min(values) or 1 for values in ([p.x for p in points], [p.y for p in points])
         )
-        reach = [value for point in points for value in (point.y, point.low, point.high) if value is not None]
-        ys = _Axis(reach + [0, 1] * self.diagonal, HEIGHT - (BOTTOM if not self.ties else TOP), TOP)
-        parts = [] if self.ties else self._frame(xs, ys)
-        if self.diagonal:
-            parts.append(f'<path d="M{xs(0)},{ys(0)}L{xs(1)},{ys(1)}" stroke="#888" stroke-dasharray="4"/>')
-        for one, other, weight in self.ties:
-            dashes = ' stroke-dasharray="3"' if weight < 0 else ""
-            parts.append(
-                f'<path d="M{xs(one.x)},{ys(one.y)}L{xs(other.x)},{ys(other.y)}" stroke="#777" '
-                f'opacity="{min(0.7, 0.1 + abs(weight)):.2f}" stroke-width=".6"{dashes}/>'
+        middle = min(point.x for point in points) + across / 2
+        for name, point in sorted(
+            ((n, p) for n, own in self.series.items() for p in own), key=lambda pair: -pair[1].y
+        ):
+            x, y = self.figures(point)
+            tip = (
+                point.name if self.ties else f"{point.name or name}. {self.x_label}: {x}. {self.y_label}: {y}"
             )
-        for name, series in self.series.items():
-            colour, shape = self._style(name)
-            parts.append(f'<g fill="{colour}" fill-opacity="{0.65 if len(points) > 150 else 1}">')
-            if self.lines:
-                parts.append(
-                    f'<polyline fill="none" stroke="{colour}" '
-                    f'points="{" ".join(f"{xs(p.x)},{ys(p.y)}" for p in series)}"/>'
-                )
-            for point in series:
-                if point.low is not None and point.high is not None:
-                    parts.append(
-                        f'<path d="M{xs(point.x)},{ys(point.low)}V{ys(point.high)}" stroke="{colour}"/>'
-                    )
-                mark = (
-                    f'<path d="M{xs(point.x)},{ys(point.y)}{shape}"><title>{escape(point.tip)}</title></path>'
-                )
-                parts.append(
-                    f'<a href="{escape(point.link)}" tabindex="-1">{mark}</a>' if point.link else mark
-                )
-            parts.append("</g>")
-        placed: list[tuple[float, float]] = []
-        for point in sorted((point for point in points if point.label), key=lambda point: -point.y):
-            x, y = xs(point.x), ys(point.y)
-            y = max(
-                [y, *(above + 12 for near, above in placed if abs(near - x) < 70)]
-            )  # below any in its way
-            placed.append((x, y))
-            side = 'text-anchor="end" dx="-5"' if xs(point.x) > WIDTH / 2 else 'dx="5"'
-            parts.append(
-                f'<text x="{x}" y="{y}" dy="4" {side} font-weight="600" '
-                f'stroke="#fff" stroke-width="3" paint-order="stroke">{escape(point.label)}</text>'
+            label_y = point.y
+            if point.label:  # below any in its way
+                label_y = min([point.y, *(p.y - up / 20 for p in placed if abs(p.x - point.x) < across / 3)])
+                placed.append(Point(point.x, label_y))
+            rows.append(
+                vars(point)
+                | {"series": name, "tip": printable(tip), "label": printable(point.label), "label_y": label_y}
+                | {"is_right": bool(point.x > middle)}
             )
-        opening = (
-            f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {WIDTH} {HEIGHT}" role="img" '
-            f'aria-label="{escape(self.title)}"'
-        )
-        return (
-            f'{opening} font-family="system-ui,sans-serif" font-size="12" fill="#222" '
-            f'style="background:#fff">{"".join(parts)}</svg>'
-        )
+        return rows
 
-    def picture(self) -> str:
-        """The chart with its title and legend, as a file of its own."""
-        keys = (
-            f'<text x="{LEFT + 125 * n}" y="38" fill="{self._style(name)[0]}">{escape(name)}</text>'
-            for n, name in enumerate(self.series)
-        )
-        return (
-            f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {WIDTH} {HEIGHT + 45}" '
-            'font-family="sans-serif" font-size="12">'
-            f'<rect width="100%" height="100%" fill="#fff"/>'
-            f'<text x="{LEFT}" y="18" font-weight="600">{escape(self.title)}</text>'
-            f'{"".join(keys)}<svg y="45" height="{HEIGHT}">{self.svg()}</svg></svg>'
-        )
+    def _spec(self, with_title: bool) -> dict[str, Any]:
+        import altair as alt
 
-    def _frame(self, xs: "_Axis", ys: "_Axis") -> list[str]:
-        def shown(value: float, axis: str) -> str:
-            return f"{100 * value:.10g}%" if axis in self.percent else f"{value:.10g}"
+        def axis(name: str, title: str) -> dict[str, Any]:
+            shown: dict[str, Any] = {"format": "~%" if name in self.percent else "~r", "tickCount": 6}
+            if name == "x" and self.x_names:
+                shown = {
+                    "values": list(range(len(self.x_names))),
+                    "labelExpr": f"{list(self.x_names)}[datum.value]",
+                }
+            elif name == "x" and title == "Congress":
+                shown["tickMinStep"] = 1
+            scale: dict[str, Any] = (
+                {"domain": [0, 1]} if self.diagonal else {"zero": False, "nice": False, "padding": 10}
+            )
+            return {"scale": scale, "axis": None if self.ties else {"title": title, **shown}}
 
-        x_ticks: list[tuple[float, str]] = list(enumerate(self.x_names)) or [
-            (tick, shown(tick, "x")) for tick in xs.ticks()
-        ]
-        return [
-            *(
-                (
-                    f'<path d="M{LEFT},{ys(tick)}H{WIDTH - RIGHT}" stroke="#e4e4e4"/><text x="{LEFT - 5}" '
-                    f'y="{ys(tick)}" dy="4" text-anchor="end">{shown(tick, "y")}</text>'
+        names = list(self.series)
+        styles = [PARTY_STYLES.get(name, n) % len(COLOURS) for n, name in enumerate(names)]
+        legend = (
+            alt.Legend(title=None, orient="bottom", columns=2, labelLimit=190) if len(names) > 1 else None
+        )
+        colour = alt.Color(
+            "series:N", scale={"domain": names, "range": [COLOURS[n] for n in styles]}, legend=legend
+        )
+        shape = alt.Shape(
+            "series:N", scale={"domain": names, "range": [SHAPES[n] for n in styles]}, legend=legend
+        )
+        x, y = alt.X("x:Q", **axis("x", self.x_label)), alt.Y("y:Q", **axis("y", self.y_label))
+        rows = self._rows()
+        points, ties = (alt.Chart(alt.NamedData(name)).encode(x, y) for name in ("points", "ties"))
+        layers = []
+        if self.ties or self.diagonal:
+            layers.append(
+                ties.mark_rule(aria=False, color="#777", strokeWidth=0.7).encode(
+                    x2="x2:Q",
+                    y2="y2:Q",
+                    opacity=alt.Opacity("opacity:Q", scale=None),
+                    strokeDash=alt.StrokeDash("dashed:N", scale={"domain": [False, True]}, legend=None),
                 )
-                for tick in ys.ticks()
-            ),
-            *(
-                f'<text x="{xs(tick)}" y="{HEIGHT - BOTTOM + 16}" text-anchor="middle">{escape(name)}</text>'
-                for tick, name in x_ticks
-            ),
-            f'<text x="{(LEFT + WIDTH - RIGHT) / 2}" y="{HEIGHT - 8}" '
-            f'text-anchor="middle">{escape(self.x_label)}</text>',
-            f'<text transform="translate(11,{(HEIGHT - BOTTOM + TOP) / 2})rotate(-90)" '
-            f'text-anchor="middle">{escape(self.y_label)}</text>',
+            )
+        if self.lines:
+            layers.append(points.mark_line(aria=False, strokeWidth=1.2).encode(colour))
+        if any(row["low"] is not None for row in rows):
+            layers.append(points.mark_rule(aria=False).encode(colour, y="low:Q", y2="high:Q"))
+        opacity = 0.6 if len(rows) > 150 else 1
+        layers.append(
+            points.mark_point(filled=True, size=36, opacity=opacity).encode(
+                colour, shape, description="tip:N"
+            )
+        )
+        if any(row["label"] for row in rows):
+            side = {
+                "align": alt.expr("datum.is_right ? 'right' : 'left'"),
+                "dx": alt.expr("datum.is_right ? -5 : 5"),
+            }
+            named = points.transform_filter("datum.label != ''").encode(y="label_y:Q", text="label:N")
+            layers += [
+                named.mark_text(aria=False, fontWeight="bold", **side, **style)
+                for style in ({"stroke": "white", "strokeWidth": 3}, {})
+            ]
+        chart = alt.layer(*layers).properties(
+            width=WIDTH, height=HEIGHT, title=self.title if with_title else ""
+        )
+        chart = chart.configure_axis(labelFontSize=12, titleFontSize=12).configure_legend(labelFontSize=12)
+        edges = self.ties or [(Point(0, 0), Point(1, 1), -1.0)]
+        lines = [
+            {
+                "x": a.x,
+                "y": a.y,
+                "x2": b.x,
+                "y2": b.y,
+                "opacity": min(0.7, 0.1 + abs(weight)),
+                "dashed": weight < 0,
+            }
+            for a, b, weight in edges
         ]
+        return chart.configure_view(stroke=None).to_dict(validate=False) | {
+            "datasets": {"points": rows, "ties": lines}
+        }
+
+    def svg(self, with_title: bool = False) -> str:
+        """One image to a screen reader. Each mark's description becomes its tooltip."""
+        import vl_convert
+
+        root = etree.fromstring(vl_convert.vegalite_to_svg(self._spec(with_title), allowed_base_urls=[]))
+        for node in root.iter():
+            role, tip = node.get("role"), node.get("aria-label")
+            for name in ("role", "aria-label", "aria-roledescription", "aria-hidden", "class"):
+                node.attrib.pop(name, None)
+            if role == "graphics-symbol" and node.tag == f"{SVG}path":
+                etree.SubElement(node, f"{SVG}title").text = tip
+        root.attrib.update({"role": "img", "aria-label": printable(self.title)})
+        return etree.tostring(root, encoding="unicode")
 
     def __html__(self) -> str:
-        if not any(self.series.values()):
-            return ""
-        keys = (
-            (
-                f'<span><svg viewBox="-5 -5 10 10" width="12" height="12"><path d="M0,0{shape}" '
-                f'fill="{colour}"/></svg> {escape(name)}</span>'
-            )
-            for name in self.series
-            for colour, shape in [self._style(name)]
-        )
-        legend = f'<p class="legend">{" ".join(keys)}</p>' if len(self.series) > 1 else ""
-        return Markup(f"<figure><figcaption>{escape(self.title)}</figcaption>{self.svg()}{legend}</figure>")
-
-
-class _Axis:
-    def __init__(self, values: list[float], start: float, end: float) -> None:
-        low, high = min(values, default=0), max(values, default=1)
-        margin = 0.05 * (high - low) or 0.5
-        self.low, self.high, self.start, self.end = low - margin, high + margin, start, end
-        self.is_whole = all(value % 1 == 0 for value in values) and high > 1
-
-    def __call__(self, value: float) -> float:
-        return round(self.start + (value - self.low) / (self.high - self.low) * (self.end - self.start), 1)
-
-    def ticks(self) -> list[float]:
-        rough = max((self.high - self.low) / 7, self.is_whole)
-        step = next(step for n in (1, 2, 5, 10) if (step := n * 10 ** math.floor(math.log10(rough))) >= rough)
-        return [
-            round(n * step, 10) for n in range(math.ceil(self.low / step), math.floor(self.high / step) + 1)
-        ]
+        return Markup(self.svg())

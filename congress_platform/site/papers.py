@@ -1,248 +1,116 @@
 """The page that sets each published figure beside this run's."""
 
-from dataclasses import dataclass
+from collections import Counter
+from dataclasses import replace
 
-from congress_platform.site.blocks import Facts, Grid, Section, by_party
+from congress_platform.core.congresses import citation
+from congress_platform.core.states import STATES
+from congress_platform.site import claims, words
+from congress_platform.site.blocks import Facts, Grid, Link, Section, by_party, named
 from congress_platform.site.charts import Chart, Point
 
-
-@dataclass(frozen=True)
-class Claim:
-    what: str
-    published: float
-    key: str
-    """Task, model, split and metric of our figure."""
-    tolerance: float
-    better: int = 0
-    """1 if higher is better, -1 if lower, 0 if only agreement counts."""
-    style: str = ".1%"
-
-    def row(self, facts: Facts, is_simulated: bool) -> list[str]:
-        ours = facts.value(*self.key.split())
-        if is_simulated or ours is None:
-            verdict = (
-                "simulated: no comparison"
-                if is_simulated
-                else f"needs Congress {self.key.split()[2].partition(':')[0]}"
-            )
-        elif abs(ours - self.published) <= self.tolerance:
-            verdict = "reproduced"
-        else:
-            verdict = (
-                "better"
-                if (ours - self.published) * self.better > 0
-                else "worse"
-                if self.better
-                else "differs"
-            )
-        return [
-            self.what,
-            verdict,
-            f"{self.published:{self.style}}",
-            facts.figure(*self.key.split(), style=self.style),
-        ]
-
-
-YANO_ERRORS = {
-    ("base_rate", "Majority class"): (11.8, 14.5, 12.6),
-    ("yano_metadata", "Metadata"): (11.1, 13.9, 11.8),
-    ("yano_categories", "With categories"): (10.9, 13.6, 11.7),
-    ("yano_proxy", "With proxy votes"): (9.9, 12.7, 10.9),
-    ("yano_words", "With words"): (8.9, 10.6, 9.8),
-    ("yano_all", "All together"): (8.9, 10.9, 9.6),
-    ("best", "Our model in use, against the paper's best"): (8.9, 10.6, 9.6),
+CITED = {
+    "yano": "Tae Yano, Noah A. Smith and John D. Wilkerson. 2012. Textual Predictors of Bill Survival in Congressional "
+    "Committees. NAACL-HLT.",
+    "tauberer": "Joshua Tauberer. 2010. Numerical Methods for Determining Leadership and Ideology in Congress. "
+    "Blog post.",
+    "gingerich": "Travis Gingerich, Montana Scher and Neeral Dodhia. 2014. Identifying Factors in Congressional Bill "
+    "Success. Stanford CS224W final report.",
+    "kornilova": "Anastassia Kornilova, Daniel Argyle and Vlad Eidelman. 2018. Party Matters: Enhancing Legislative "
+    "Embeddings with Author Attributes for Vote Prediction. ACL.",
+    "irfan": "Mohammad T. Irfan and Tucker Gordon. 2018. The Power of Context in Networks: Ideal Point Models with "
+    "Social Interactions. AAMAS.",
 }
-YANO = [
-    *(
-        Claim(
-            f"{label}: error, Congress {congress}",
-            error / 100,
-            f"survived_committee {model} {congress}:hr error",
-            0 if model == "best" else 0.007,
-            -1,
-        )
-        for (model, label), errors in YANO_ERRORS.items()
-        for congress, error in zip((109, 110, 111), errors, strict=True)
-    ),
-    *(
-        Claim(
-            f"Weighted features with impact, {model}",
-            share,
-            f"yano_features yano_{model} 111:hr share_with_impact",
-            0.1,
-            style=".0%",
-        )
-        for model, share in (("metadata", 0.36), ("categories", 0.55), ("proxy", 0.58), ("words", 0.98))
-    ),
-]
 HINDSIGHT = {
-    "titles": "Error with titles",
+    "titles": "With titles",
     "proxy_as_written": "Chair's proxy vote",
     "proxy_sharp": "Drawn sharply",
     "proxy_sharp_with_own_congress": "And from its own Congress (a leak)",
     "introduced_text": "Introduced text",
     "last_text": "Last text (a leak)",
 }
-GINGERICH = [
-    Claim("Chair graph: members", 531, "committee_graph chair 113:all nodes", 10, style=",.0f"),
-    Claim("Chair graph: edges", 5031, "committee_graph chair 113:all edges", 100, style=",.0f"),
-    Claim(
-        "Co-membership graph: edges", 19468, "committee_graph comembership 113:all edges", 390, style=",.0f"
-    ),
-    Claim(
-        "Factorisation, three Congresses", 0.95, "hidden_votes factors_logistic 111-113:15% accuracy", 0.01, 1
-    ),
-    Claim(
-        "Each member's usual vote, three Congresses",
-        0.77,
-        "hidden_votes member_majority 111-113:15% accuracy",
-        0.02,
-    ),
-    Claim(
-        "Factorisation from sponsors only",
-        0.47,
-        "sponsors_only factors_logistic 113:passage accuracy",
-        0.02,
-        1,
-    ),
-    Claim("Out of committee: always no", 0.8417, "gingerich_out always_no 113:all accuracy", 0.02),
-    Claim(
-        "Out of committee: naive Bayes with voting rounds",
-        0.8801,
-        "gingerich_out naive_bayes_with_rounds 113:all accuracy",
-        0.02,
-        1,
-    ),
-    Claim(
-        "Out of committee: naive Bayes without",
-        0.7066,
-        "gingerich_out naive_bayes_without_rounds 113:all accuracy",
-        0.02,
-        1,
-    ),
-    Claim("Enacted once out: always no", 0.8217, "gingerich_enacted always_no 113:all accuracy", 0.02),
-    Claim(
-        "Enacted once out: naive Bayes with voting rounds",
-        0.986,
-        "gingerich_enacted naive_bayes_with_rounds 113:all accuracy",
-        0.02,
-        1,
-    ),
-    Claim(
-        "Enacted once out: naive Bayes without",
-        0.8112,
-        "gingerich_enacted naive_bayes_without_rounds 113:all accuracy",
-        0.02,
-        1,
-    ),
-]
-KORNILOVA = [
-    Claim(f"{label}, {years}", share, f"party_matters {model} {split} accuracy", 0.02, better)
-    for model, label, better, shares in (
-        ("party_matters", "Party Matters", 1, (0.86, 0.84, 0.72)),
-        ("always_yea", "Always yea", 0, (0.68, 0.66, 0.61)),
-    )
-    for share, years, split in zip(
-        shares,
-        ("2005-12", "2013-14", "2015-16"),
-        ("109-112:in_session", "113:forward", "114:forward"),
-        strict=True,
-    )
-]
-IRFAN = [
-    Claim(
-        "Edges at the paper's penalties",
-        998,
-        "influence paper_penalties 114:first_session edges",
-        50,
-        style=",.0f",
-    ),
-    Claim(
-        "Edges at the selected penalties", 998, "influence selected 114:first_session edges", 50, style=",.0f"
-    ),
-    Claim(
-        "Best-response error at the paper's penalties",
-        0.16,
-        "influence paper_penalties 114:second_session response_error",
-        0.01,
-        -1,
-    ),
-    Claim(
-        "Best-response error at the selected penalties",
-        0.16,
-        "influence selected 114:second_session response_error",
-        0.01,
-        -1,
-    ),
-    Claim(
-        "Mean Democratic ideal point",
-        -1.49,
-        "influence selected 114:first_session democratic_point",
-        0.5,
-        style=".2f",
-    ),
-    Claim(
-        "Mean Republican ideal point",
-        2.47,
-        "influence selected 114:first_session republican_point",
-        0.5,
-        style=".2f",
-    ),
-    Claim(
-        "Most influential senators",
-        4,
-        "influence selected 114:first_session influential_senators",
-        1,
-        style=".0f",
-    ),
-    Claim(
-        "Most influential senators in the plain game",
-        9,
-        "influence plain_game 114:first_session influential_senators",
-        1,
-        style=".0f",
-    ),
-]
+SCORES = {
+    "ideology": "Ideology",
+    "binary_spectrum": "Its 2010 form",
+    "bill_spectrum": "Its 2004 form",
+    "ideal_point": "Ideal point",
+}
+MEASURES = {"accuracy": "Accuracy", "precision": "Precision", "recall": "Recall", "f1": "F1"}
 
 
-def _models(facts: Facts, task: str, ending: str, metrics: list[str]) -> Grid:
+def _models(facts: Facts, caption: str, task: str, ending: str, metrics: dict[str, str]) -> Grid:
     rows = [
         [
-            model.replace("_", " "),
-            split.replace("_", " "),
-            *(facts.figure(task, model, split, metric, style=".1%") for metric in metrics),
+            words.model(model),
+            words.cases(split),
+            *(facts.figure(task, model, split, name, style=".1%") for name in metrics),
         ]
         for split in facts.listed(2, task, ending)
         for model in facts.listed(1, task, split)
     ]
     return Grid(
-        [
-            task.replace("_", " ").capitalize(),
-            "Congress: cases",
-            *(name.replace("_", " ").capitalize() for name in metrics),
-        ],
-        rows,
-        labels=2,
+        ["Model", "Congress", *metrics.values()], [row for row in rows if any(row[2:])], 2, caption, True
     )
+
+
+def _what_was_read(facts: Facts) -> str:
+    shares = {
+        words.cases(split[:3]): facts.value("yano_features", "yano_words", split, "share_read_with_body")
+        for split in ("109:hr", "110:hr", "111:hr")
+    }
+    read = [
+        f"in the {congress}, {f'{share:.0%} of bills with their text' if share else 'titles only'}"
+        for congress, share in shares.items()
+        if share is not None
+    ]
+    return f"The word models of this run read: {'; '.join(read)}." if read else ""
+
+
+def _hindsight(facts: Facts) -> str:
+    pairs = {
+        "votes from the bill's own Congress": ("111:hr", "proxy_sharp", "proxy_sharp_with_own_congress"),
+        "the bill's last text": ("111:folds", "introduced_text", "last_text"),
+    }
+    found = []
+    for leak, (split, *models) in pairs.items():
+        fair, leaked = (facts.value("yano_hindsight", model, split, "error") for model in models)
+        if fair is not None and leaked is not None:
+            found.append(f"{leak} takes the error from {fair:.1%} to {leaked:.1%}")
+    return (
+        "Facts from after introduction could explain gains that we do not see. "
+        f"In the 111th, using {', and using '.join(found)}. Nothing shows that the paper used either."
+    ) * bool(found)
+
+
+def _impacts(facts: Facts, model: str, caption: str) -> Grid:
+    names = dict(facts.database.sql("select legislator_id, full_name from legislators").fetchall())
+    rows = facts.rows(
+        """select feature, weight, impact, congress from feature_impacts
+        where model = ? and congress = (select arg_min(congress, (abs(congress - 111), congress)) from feature_impacts
+            where model = 'yano_all')
+        order by abs(impact) desc, feature limit 12""",
+        model,
+    )
+    listed = [
+        [words.yano_feature(row["feature"], names, STATES), f"{row['weight']:+.2f}", f"{row['impact']:+.3f}"]
+        for row in rows
+    ]
+    which = f", in the {words.cases(str(rows[0]['congress']))}" if rows else ""
+    heads = ["Feature", "Weight", "Weight times share of bills"]
+    return Grid(heads, listed, 1, f"The {len(rows)} features with most impact: {caption}{which}", True)
 
 
 def _factor_charts(facts: Facts) -> list[Chart]:
     hidden = [split for split in facts.listed(2, "hidden_votes") if "-" not in split]
-    models = {
-        "factors_logistic": "Factorisation",
-        "party_majority": "Party's majority",
-        "member_majority": "Member's usual vote",
-    }
     withheld = {
         label: [
             Point(
                 int(split.partition(":")[2][:-1]) / 100,
                 facts.value("hidden_votes", model, split, "accuracy") or 0,
-                facts.figure("hidden_votes", model, split, "accuracy", style=".1%"),
             )
             for split in hidden
         ]
-        for model, label in models.items()
+        for model, label in named("factors_logistic", "party_majority", "member_majority").items()
     }
     members = facts.rows(
         """select full_name, max(accuracy) filter (model = 'member_majority') as usual,
@@ -251,16 +119,13 @@ def _factor_charts(facts: Facts) -> list[Chart]:
             and split = (select min(split) from factor_accuracy)
         group by legislator_id, full_name order by legislator_id"""
     )
+    each = {"Members": [Point(row["usual"], row["fitted"], row["full_name"]) for row in members]}
     return [
         Chart(
             "Accuracy as votes are withheld", "Votes hidden", "Accuracy", withheld, lines=True, percent="xy"
         ),
         Chart(
-            "Accuracy for each member",
-            "By the member's usual vote",
-            "By factorisation",
-            {"Members": [Point(row["usual"], row["fitted"], row["full_name"]) for row in members]},
-            percent="xy",
+            "Accuracy for each member", "By the member's usual vote", "By factorisation", each, percent="xy"
         ),
     ]
 
@@ -272,7 +137,7 @@ def _party_charts(facts: Facts) -> list[Chart]:
     )
     charts = [
         Chart(
-            f"{bill_id} with other sponsors",
+            f"{citation(bill_id, True)} with other sponsors",
             "Chance of a yea if all are Republicans",
             "If all are Democrats",
             by_party(
@@ -285,140 +150,183 @@ def _party_charts(facts: Facts) -> list[Chart]:
     ]
     line = facts.rows(
         "select *, percent_rank() over (order by embedded_position) as share from member_embeddings "
-        "join legislators using (legislator_id) order by share"
+        "join legislators using (legislator_id) order by share, legislator_id"
     )
+    points = by_party(line, lambda row: Point(row["embedded_position"], row["share"], row["full_name"]))
+    position = "Position (standard deviations)"
     return [
         *charts,
-        Chart(
-            "Members' vectors in one dimension",
-            "Position (standard deviations)",
-            "Members further left",
-            by_party(line, lambda row: Point(row["embedded_position"], row["share"], row["full_name"])),
-            percent="y",
+        Chart("Members' vectors in one dimension", position, "Members further left", points, percent="y"),
+    ]
+
+
+def _experiments(facts: Facts) -> list[Grid]:
+    of_votes = dict(list(MEASURES.items())[:3])
+    outcomes = {"gingerich_out": "Getting out of committee", "gingerich_enacted": "Becoming law once out"}
+    selections = [
+        [
+            outcomes[row["task"].removesuffix("_selection")],
+            words.cases(row["split"]),
+            words.model(row["model"]),
+            f"{row['value']:.1%}",
+        ]
+        for row in facts.rows("from metrics where task like '%selection' order by task, split, model")
+    ]
+    return [
+        _models(facts, "Hidden votes", "hidden_votes", "", of_votes),
+        _models(facts, "Votes from sponsors only", "sponsors_only", "", of_votes),
+        *(_models(facts, caption, task, "", MEASURES) for task, caption in outcomes.items()),
+        Grid(
+            ["Outcome", "Congress", "Feature added", "Accuracy"],
+            selections,
+            3,
+            "Adding features one by one",
+            True,
+        ),
+    ]
+
+
+def _equilibria(facts: Facts) -> list[Grid]:
+    rows = facts.rows("from influence_cases order by model desc, roll_call_id is null, polarity, case_name")
+    cases = [
+        [
+            words.model(row["model"]),
+            words.capital(words.spoken(row["case_name"])),
+            f"{row['polarity']:+.2f}",
+            "cut short" if row["equilibria"] is None else row["equilibria"],
+            row["median_right"],
+        ]
+        for row in rows
+    ]
+    return [
+        Grid(["Game", "Bill", "Polarity", "Equilibria", "Median votes right"], cases, 2, "Equilibria", True),
+        *(
+            _models(facts, caption, task, f"{congress}:{split}", metric)
+            for congress in sorted({row["congress"] for row in rows})
+            for caption, task, split, metric in (
+                ("Best-response error", "influence", "second_session", {"response_error": "Error"}),
+                (
+                    "Unseen votes, by their subjects",
+                    "influence_forecast",
+                    "second_session",
+                    {"accuracy": "Accuracy"},
+                ),
+                (
+                    "Unseen votes, forecast",
+                    "influence_forecast",
+                    "second_session_forecast",
+                    {"accuracy": "Accuracy"},
+                ),
+            )
         ),
     ]
 
 
 def sections(facts: Facts, is_simulated: bool) -> list[Section]:
-    def claims(listed: list[Claim]) -> Grid:
+    def verdicts(listed: list[claims.Claim]) -> Grid:
+        rows = [claim.row(facts, is_simulated) for claim in listed]
         return Grid(
-            ["Figure", "Verdict", "Published", "This run"],
-            [claim.row(facts, is_simulated) for claim in listed],
-            labels=2,
+            ["Figure", "Verdict", "Why", "Published", "This run"], rows, 3, "Published figures beside ours"
         )
 
-    scores = {
-        "ideology": "Ideology",
-        "binary_spectrum": "2010 form",
-        "bill_spectrum": "2004 form",
-        "ideal_point": "Ideal point",
-        "party": "Party alone",
-    }
-    classifiers = ["accuracy", "precision", "recall", "f1"]
-    selections = (
-        "select task, split, model as feature_added, round(value, 3) as accuracy from metrics "
-        "where task like '%selection' order by all"
-    )
+    papers = (claims.YANO, claims.GINGERICH, claims.KORNILOVA, claims.IRFAN)
+    counts = Counter(claim.row(facts, is_simulated)[1] for listed in papers for claim in listed)
+    nominate = facts.listed(2, "dw_nominate")
     return [
         Section(
+            "",
+            f"Of {counts.total()} published figures, this run reproduces {counts['reproduced']}. A figure that we "
+            "tuned toward is not counted, however close it comes.",
+            links=[Link("What the measures mean", "record.html")],
+        ),
+        Section(
             "Yano, Smith and Wilkerson (2012): bill survival",
-            "Reproduced means within 0.7 points. Categories are rule-labelled, as the paper's labels are not public. "
-            "The second table shows why the gains from text may not reproduce: they appear here only with a "
-            "bill's own Congress's votes, or its last text, which are not known at introduction.",
+            [
+                CITED["yano"],
+                f"An error is reproduced if it is within 0.7 points. {_what_was_read(facts)}",
+                _hindsight(facts),
+            ],
             grids=[
-                claims(YANO),
+                verdicts(claims.YANO),
                 facts.comparison(
-                    "yano_hindsight", facts.listed(2, "yano_hindsight"), "error", HINDSIGHT, ".1%"
+                    "Error with and without hindsight",
+                    "yano_hindsight",
+                    facts.listed(2, "yano_hindsight"),
+                    "error",
+                    HINDSIGHT,
+                    ".1%",
                 ),
+                _impacts(facts, "yano_metadata", "metadata alone"),
+                _impacts(facts, "yano_all", "everything"),
             ],
         ),
         Section(
             "Tauberer (2010): ideology and leadership",
-            "The post gives no figure to match, so each score is set against Voteview's DW-NOMINATE, as a correlation.",
+            [
+                CITED["tauberer"],
+                "It gives no figure to match, so each score is set against Voteview's DW-NOMINATE.",
+            ],
             grids=[
                 facts.comparison(
+                    "Correlation with DW-NOMINATE",
                     "dw_nominate",
-                    [split for split in facts.listed(2, "dw_nominate") if "_" not in split],
+                    [split for split in nominate if "_" not in split],
                     "correlation",
-                    scores,
+                    SCORES | {"party": "Party alone"},
                     ".2f",
-                )
+                ),
+                replace(
+                    facts.comparison(
+                        "The same within parties",
+                        "dw_nominate",
+                        [split for split in nominate if "_" in split],
+                        "correlation",
+                        SCORES,
+                        ".2f",
+                    ),
+                    is_folded=True,
+                ),
             ],
-            needs="Voteview's members files",
-        ),
-        Section(
-            "The same within parties",
-            grids=[
-                facts.comparison(
-                    "dw_nominate",
-                    facts.listed(2, "dw_nominate", "s"),
-                    "correlation",
-                    dict(list(scores.items())[:4]),
-                    ".2f",
-                )
-            ],
-            is_folded=True,
         ),
         Section(
             "Gingerich, Scher and Dodhia (2014): bill success",
-            "Counting voting rounds reveals the outcome, so no forecast here uses them. "
-            "The graphs use the last roster of the Congress, with "
-            "subcommittees, and vice chairs as co-chairs; the paper does not say which titles it counted as a chair.",
-            _factor_charts(facts),
-            [claims(GINGERICH)],
-        ),
-        Section(
-            "Its experiments in full",
-            "Easy bills are rule-labelled trivial; hopeless ones have no majority member among their "
-            "first signers; the rest are contested.",
-            grids=[
-                *(_models(facts, task, "", classifiers[:3]) for task in ("hidden_votes", "sponsors_only")),
-                *(_models(facts, task, "", classifiers) for task in ("gingerich_out", "gingerich_enacted")),
-                facts.grid(selections, labels=3),
+            [
+                CITED["gingerich"],
+                "Counting voting rounds reveals the outcome, so no forecast here uses them. Easy bills are "
+                "rule-labelled trivial; hopeless ones have no majority member among their first signers; the rest "
+                "are contested.",
             ],
-            is_folded=True,
+            _factor_charts(facts),
+            [verdicts(claims.GINGERICH), *_experiments(facts)],
         ),
         Section(
             "Kornilova, Argyle and Eidelman (2018): Party Matters",
-            "The model reads the titles as introduced, and the introduced summary where it was out "
-            "before the vote; its word vectors are "
-            "learned here. The paper does not report the party rule, which is hard to beat.",
+            [
+                CITED["kornilova"],
+                "The model reads the titles as introduced, and the introduced summary where it was out before the "
+                "vote. The paper does not report the party rule, so the second table adds it.",
+            ],
             _party_charts(facts),
             [
-                claims(KORNILOVA),
+                verdicts(claims.KORNILOVA),
                 facts.comparison(
+                    "Accuracy",
                     "party_matters",
                     facts.listed(2, "party_matters"),
                     "accuracy",
-                    {name: name.replace("_", " ").capitalize() for name in facts.listed(1, "party_matters")},
+                    named(*facts.listed(1, "party_matters")),
                     ".1%",
                 ),
             ],
         ),
         Section(
             "Irfan and Gordon (2018): the influence game",
-            "The loss is a reading of the paper's prose. For Keystone XL the paper found one "
-            "equilibrium with 91 votes right, and a median of 50 in the "
-            "plain game. Best-response error sees the other senators' votes, so it is no forecast; "
-            "the forecasts are in the last two tables.",
-            grids=[
-                claims(IRFAN),
-                facts.grid(
-                    "select model, case_name as case, roll_call_id as roll_call, round(polarity, "
-                    "2) as polarity, coalesce(equilibria::text, 'cut short') as equilibria, "
-                    "median_right, search_steps from influence_cases "
-                    "order by model desc, roll_call_id is null, polarity",
-                    labels=3,
-                ),
-                *(
-                    _models(facts, task, f"{row['congress']}:{split}", [metric])
-                    for task, split, metric in (
-                        ("influence", "second_session", "response_error"),
-                        ("influence_forecast", "second_session", "accuracy"),
-                        ("influence_forecast", "second_session_forecast", "accuracy"),
-                    )
-                    for row in facts.rows("select distinct congress from influence_cases")
-                ),
+            [
+                CITED["irfan"],
+                "For Keystone XL the paper found one equilibrium with 91 votes right, and a median of 50 in the plain "
+                "game; ours are under Equilibria, and we know of no reason for a gap but our reading of its loss. "
+                "The error of a best response sees the other senators' votes, so it is no forecast.",
             ],
+            grids=[verdicts(claims.IRFAN), *_equilibria(facts)],
         ),
     ]

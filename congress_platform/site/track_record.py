@@ -1,66 +1,64 @@
 """The page on how the forecasts have done."""
 
+from collections.abc import Iterable, Mapping
+
 from congress_platform.core.congresses import FIRST_REPORTED
 from congress_platform.features.bills.feature_names import FAMILIES
-from congress_platform.site.blocks import Facts, Grid, Section
+from congress_platform.site import trust, words
+from congress_platform.site.blocks import Facts, Grid, Section, named
 from congress_platform.site.charts import Chart, Point
 
-TARGETS = {"survived_committee": "getting past committee", "enacted": "becoming law"}
+TARGETS = ("survived_committee", "enacted")
 EARLIER = "bills of two Congresses that have ended"
-ROUTE_MODELS = {"best": "Model in use", "p_enact": "Its own number's chance", "base_rate": "Base rate"}
-SIGNING_MODELS = {"best": "Model in use", "party_and_habit": "Party and habit"}
-VOTE_MODELS = {
-    "best": "Model in use",
-    "party_rule": "Party rule",
-    "party_matters": "Party Matters",
-    "always_yea": "Always yea",
+VOTE_MODELS = named("best", "party_rule", "party_matters", "always_yea")
+FAMILY_NAMES = {
+    "measure": "the type of measure and its title's form",
+    "kinds": "special kinds, such as appropriations",
+    "seats": "committee seats",
+    "pairings": "words paired with committees",
+    "factors": "members' voting patterns",
+    "first_day": "what happened on its first day",
 }
 
 
 def headline(facts: Facts) -> list[Chart]:
-    models = {"best": "Model in use", "yano_metadata": "Yano's metadata", "base_rate": "Base rate"}
+    models = ("best", "yano_metadata", "base_rate")
     return [
         facts.by_congress(
-            "Which House bills get past committee: wrong calls",
-            "survived_committee",
-            ":hr",
-            "error",
-            models,
-            "Error",
-            ".1%",
+            "Which House bills get past committee", "survived_committee", ":hr", "error", models, "Error"
         ),
         facts.by_congress(
-            "Which bills become law: average precision",
-            "enacted",
-            ":bills",
-            "average_precision",
-            models,
-            "Average precision",
+            "Which bills become law", "enacted", ":bills", "average_precision", models, "Average precision"
         ),
     ]
+
+
+def _table(facts: Facts, caption: str, task: str, splits: Iterable[str], columns: Mapping[str, str]) -> Grid:
+    """Each column is a model, a metric, a style, and perhaps an ending for the split."""
+    parts = [[*column.split(), ""][:4] for column in columns.values()]
+    rows = [
+        [
+            words.cases(split),
+            *(
+                facts.figure(task, model, split + ending, metric, style=style)
+                for model, metric, style, ending in parts
+            ),
+        ]
+        for split in splits
+    ]
+    return Grid(["Congress", *columns], rows, 1, caption)
 
 
 def _at_introduction(facts: Facts, task: str, cases: str) -> Grid:
     columns = {
-        "AUC": ("best", cases, "auc"),
-        "Average precision": ("best", cases, "average_precision"),
-        "Its base rate": ("best", cases, "outcome_rate"),
-        "Without original measures": ("best", f"{cases}_no_originals", "average_precision"),
-        "Without the roster": ("best_without_roster", cases, "average_precision"),
-        "Calibration error": ("best", cases, "calibration_error"),
+        "AUC": "best auc .3f",
+        "Average precision": "best average_precision .3f",
+        "Share that succeeded": "best outcome_rate .3f",
+        "Average precision without original measures": "best average_precision .3f _no_originals",
+        "Average precision without the committee roster": "best_without_roster average_precision .3f",
+        "Calibration error": "best calibration_error .3f",
     }
-    congresses = [split.partition(":")[0] for split in facts.listed(2, task, f":{cases}")]
-    rows = [
-        [
-            congress,
-            *(
-                facts.figure(task, model, f"{congress}:{split}", metric)
-                for model, split, metric in columns.values()
-            ),
-        ]
-        for congress in congresses
-    ]
-    return Grid([f"{TARGETS[task].capitalize()}, {'H.R.' if cases == 'hr' else 'all bills'}", *columns], rows)
+    return _table(facts, words.OUTCOMES[task], task, facts.listed(2, task, f":{cases}"), columns)
 
 
 def _reliability(facts: Facts, target: str) -> Chart:
@@ -70,12 +68,16 @@ def _reliability(facts: Facts, target: str) -> Chart:
         "qualify dense_rank() over (order by congress desc) <= 3 order by congress, place"
     )
     for row in facts.rows(query, target):
-        tip = f"Forecast {row['probability']:.0%}; happened to {row['successes']} of {row['rows']}"
-        series.setdefault(f"Congress {row['congress']}", []).append(
-            Point(row["probability"], row["rate"], tip, row["low"], row["high"])
+        point = Point(
+            row["probability"],
+            row["rate"],
+            f"{row['successes']:,} of {row['rows']:,}",
+            row["low"],
+            row["high"],
         )
+        series.setdefault(f"{words.cases(str(row['congress']))} Congress", []).append(point)
     return Chart(
-        f"Reliability: {TARGETS[target]}",
+        words.OUTCOMES[target],
         "Forecast chance",
         "Share that did",
         series,
@@ -89,7 +91,7 @@ def _ablation(facts: Facts) -> Grid:
     columns = [(target, split) for target in TARGETS for split in facts.listed(2, f"ablation_{target}")]
     rows = [
         [
-            family.replace("_", " "),
+            words.capital(FAMILY_NAMES.get(family, words.spoken(family))),
             *(
                 facts.figure(
                     f"ablation_{target}", f"without_{family}", split, "average_precision_change", style="+.3f"
@@ -99,99 +101,139 @@ def _ablation(facts: Facts) -> Grid:
         ]
         for family in FAMILIES
     ]
-    return Grid(
-        ["Without", *(f"{TARGETS[target].capitalize()}, {split[:3]}" for target, split in columns)],
-        rows if columns else [],
-    )
+    heads = [f"{words.OUTCOMES[target]}, {words.cases(split.partition(':')[0])}" for target, split in columns]
+    return Grid(["Without", *heads], rows if columns else [])
+
+
+def _untuned(table: str) -> str:
+    """The Congresses that no choice was made on, or else the last."""
+    return f"congress >= (select least(max(congress), {FIRST_REPORTED}) from {table})"
 
 
 def _later(facts: Facts) -> Grid:
-    return facts.grid(
-        """select replace(task[7:], '_', ' ') as outcome, split_part(split, 'day_', 2)::int as days_old,
-            round(avg(value) filter (model = 'best' and metric = 'log_loss'), 4) as log_loss,
-            round(avg(value) filter (model = 'stage_base_rate' and metric = 'log_loss'), 4) as of_the_base_rate,
-            round(avg(value) filter (model = 'best' and metric = 'average_precision'), 3) as average_precision,
-            round(avg(value) filter (model = 'stage_base_rate' and metric = 'average_precision'), 3)
-                as of_the_base_rate_
-        from metrics where task like 'later%' group by all order by 1 desc, 2"""
+    means = ", ".join(
+        f"printf('%.3f', avg(value) filter (model = '{model}' and metric = '{metric}')) as {model}_{metric}"
+        for metric in ("average_precision", "log_loss")
+        for model in ("best", "stage_base_rate")
     )
+    rows = facts.rows(
+        f"""with later as (select *, split_part(split, ':', 1)::int as congress from metrics where task like 'later%')
+        select task[7:] as outcome, split_part(split, 'day_', 2)::int as days, {means}
+        from later where {_untuned("later")} group by all order by 1 desc, 2"""
+    )
+    heads = [
+        "Outcome",
+        "Days old",
+        "Average precision",
+        "That of the usual rate",
+        "Log loss",
+        "That of the usual rate",
+    ]
+    return Grid(heads, [[words.OUTCOMES[row.pop("outcome")], *row.values()] for row in rows], 1, "By age")
 
 
 def _calibration(facts: Facts, factor: str) -> Grid:
-    """On the Congresses that no choice was made on, if there are any."""
-    return facts.grid(
-        f"""select replace(target, '_', ' ') as outcome, replace(band, '_', ' ') as {factor},
-            round(sum(expected))::int as forecast, sum(successes) as happened, sum(rows) as cases
-        from later_calibration
-        where factor = ? and congress >= (select least(max(congress), {FIRST_REPORTED}) from later_calibration)
-        group by all order by 1, sum(successes) / sum(rows), 2""",
+    rows = facts.rows(
+        f"""select target, band, round(sum(expected))::int as forecast, sum(successes) as happened, sum(rows) as cases
+        from later_calibration where factor = ? and {_untuned("later_calibration")}
+        group by 1, 2 order by list_position({list(words.OUTCOMES)}, target), happened / cases, band""",
         factor,
     )
-
-
-def _tallies(facts: Facts) -> Grid:
-    columns = (
-        ("best", "coverage", ".1%"),
-        ("best", "width", ".0f"),
-        ("best", "crps", ".1f"),
-        ("party_rule", "crps", ".1f"),
-        ("best", "log_loss", ".3f"),
-        ("ten_known", "log_loss", ".3f"),
-    )
-    rows = [
-        [
-            split,
-            *(facts.figure("tally", model, split, metric, style=style) for model, metric, style in columns),
-        ]
-        for split in facts.listed(2, "tally")
-        if "-" in split
+    listed = [
+        [words.OUTCOMES[row.pop("target")], words.STAGES.get(band := row.pop("band"), band), *row.values()]
+        for row in rows
     ]
+    heads = ["Outcome", words.capital(words.spoken(factor)), "We expected", "Happened", "Cases"]
     return Grid(
-        [
-            "Congresses: procedure",
-            "90% interval held",
-            "Its width",
-            "CRPS, in votes",
-            "Of the party rule",
-            "Log loss",
-            "With ten positions known",
-        ],
-        rows,
+        heads, listed, 2, f"Expected against what happened, by {words.spoken(factor)}", is_folded=True
     )
 
 
-def _early(facts: Facts) -> Grid:
-    columns = [(model, "accuracy", ".1%") for model in ("best", "party_rule", "always_yea")]
-    columns += [("best", "crps", ".1f"), ("party_rule", "crps", ".1f")]
-    rows = [
-        [
-            split,
-            *(
-                facts.figure("early_vote", model, split, metric, style=style)
-                for model, metric, style in columns
-            ),
-        ]
-        for split in sorted(
-            [*facts.listed(2, "early_vote", ":all"), *facts.listed(2, "early_vote", ":contested")]
-        )
+def _live(facts: Facts) -> list[Section]:
+    columns = {
+        "Average precision": "published average_precision .3f",
+        "That of the usual rate": "stage_base_rate average_precision .3f",
+        "Succeeded": "published succeeded ,.0f",
+        "Expected by the Congress's end": "published expected_in_all ,.0f",
+    }
+    grids = [
+        _table(facts, words.OUTCOMES[target], f"live_{target}", splits, columns)
+        for target in TARGETS
+        if (splits := facts.listed(2, f"live_{target}"))
     ]
-    return Grid(
-        ["A month before", "Votes right", "Party rule", "Always yea", "CRPS", "Of the party rule"], rows
+    text = "What we said on the day, never revised. While a Congress sits, undecided bills count as not yet."
+    return [Section("The live record", text, grids=grids)] if grids else []
+
+
+def _votes(facts: Facts) -> list[Section]:
+    contested, needs = facts.listed(2, "vote", ":contested"), "bills and votes of two Congresses"
+    defections = {
+        "Precision": "best defection_precision .3f",
+        "Recall": "best defection_recall .3f",
+        "Party rule's precision": "party_rule defection_precision .3f",
+        "Its recall": "party_rule defection_recall .3f",
+    }
+    tallies = {
+        "The 90% interval held": "best coverage .1%",
+        "Its width": "best width .0f",
+        "CRPS": "best crps .1f",
+        "That of the party rule": "party_rule crps .1f",
+        "Log loss": "best log_loss .3f",
+        "With ten positions known": "ten_known log_loss .3f",
+    }
+    early = {
+        "Accuracy": "best accuracy .1%",
+        "Party rule": "party_rule accuracy .1%",
+        "Always yea": "always_yea accuracy .1%",
+        "CRPS": "best crps .1f",
+        "That of the party rule": "party_rule crps .1f",
+    }
+    splits = [*contested, *facts.listed(2, "vote", "no_rules")]
+    unscheduled = sorted(
+        [*facts.listed(2, "early_vote", ":all"), *facts.listed(2, "early_vote", ":contested")]
     )
-
-
-def sections(facts: Facts) -> list[Section]:
-    contested = facts.listed(2, "vote", ":contested")
-    details = ("log_loss", "defection_precision", "defection_recall")
-    impact = """select feature, round(weight, 2) as weight, round(impact, 3) as impact from feature_impacts
-        where model = ? and congress = (select arg_min(congress, abs(congress - 111)) from feature_impacts
-            where model = 'yano_all')
-        order by abs(impact) desc, feature limit 12"""
     return [
         Section(
+            "Members' votes, the day before",
+            "On the last passage vote of each measure. It is contested unless under 1% voted nay.",
+            [
+                facts.by_congress(
+                    "Votes called rightly", "vote", ":contested", "accuracy", VOTE_MODELS, "Accuracy"
+                )
+            ],
+            [
+                facts.comparison("Accuracy", "vote", splits, "accuracy", VOTE_MODELS, ".1%"),
+                _table(
+                    facts, "Finding the votes against a member's own party", "vote", contested, defections
+                ),
+            ],
+            needs,
+        ),
+        Section(
+            "Whip counts",
+            "The second table is for measures that had gone without a vote in the last Congress or the other chamber.",
+            grids=[
+                _table(
+                    facts,
+                    "Tallies, the day before",
+                    "tally",
+                    [s for s in facts.listed(2, "tally") if "-" in s],
+                    tallies,
+                ),
+                _table(facts, "A month before the vote was scheduled", "early_vote", unscheduled, early),
+            ],
+            needs=needs,
+        ),
+    ]
+
+
+def sections(facts: Facts, is_simulated: bool) -> list[Section]:
+    routes, signing = named("best", "p_enact", "base_rate"), named("best", "party_and_habit")
+    return [
+        *trust.opening(facts, is_simulated),
+        *_live(facts),
+        Section(
             "Bills on the day of introduction",
-            "Each Congress is forecast by models that saw only earlier ones. "
-            "Brackets and bars are 95% bootstrap intervals. "
             "An original measure is reported on the day it is introduced, so its first outcome is known.",
             headline(facts),
             [
@@ -208,89 +250,37 @@ def sections(facts: Facts) -> list[Section]:
         ),
         Section(
             "Law by any route",
-            "A bill's text becomes law under its own number or inside another bill. Average precision at introduction, "
-            "then log loss. Later versions of bills make some Congresses' labels fuller, so the cases named "
-            "introduced text count only that text.",
+            "A bill's text becomes law under its own number or inside another bill. For some Congresses we also hold "
+            "bills' later versions, which show more of them carried; those are scored both ways.",
             grids=[
-                facts.comparison("enacted_any", facts.listed(2, "enacted_any"), metric, ROUTE_MODELS)
-                for metric in ("average_precision", "log_loss")
+                facts.comparison(caption, "enacted_any", facts.listed(2, "enacted_any"), metric, routes)
+                for metric, caption in (("average_precision", "Average precision"), ("log_loss", "Log loss"))
             ],
             needs="the laws' text of two Congresses that have ended",
         ),
         Section(
             "Bills on later days",
-            "Means over Congresses, on bills still undecided, beside the base rate for the same stage and age. "
-            "Then the successes that were forecast, and those that happened, from the 114th on.",
+            "Bills still undecided, in the Congresses that we did not tune on; or, if none has ended, in the last.",
             grids=[_later(facts), _calibration(facts, "stage"), _calibration(facts, "time_left")],
             needs=EARLIER,
         ),
         Section(
             "Who will cosponsor",
-            "Of the ten members named likeliest, the share who signed, on bills that gained a cosponsor. "
-            "Then log loss.",
+            "On bills that gained a cosponsor.",
             grids=[
-                facts.comparison("signing", facts.listed(2, "signing"), metric, SIGNING_MODELS, style)
-                for metric, style in (("precision_at_ten", ".1%"), ("log_loss", ".4f"))
-            ],
-            needs=EARLIER,
-        ),
-        Section(
-            "What each family of features adds",
-            "Change in average precision when a lighter model is trained without it.",
-            grids=[_ablation(facts)],
-            needs=EARLIER,
-        ),
-        Section(
-            "Feature impact in Yano's models",
-            "Weight times the share of bills with the feature, for the Congress nearest the paper's "
-            "111th: metadata alone, then everything.",
-            grids=[facts.grid(impact, model) for model in ("yano_metadata", "yano_all")],
-            needs=EARLIER,
-        ),
-        Section(
-            "Members' votes, the day before",
-            "On the last passage vote of each measure, unless under 1% voted nay. "
-            "The party rule says yea if the member's party has most "
-            "of the sponsors, or the vote is under suspension. Intervals resample bills.",
-            [
-                facts.by_congress(
-                    "Votes called rightly", "vote", ":contested", "accuracy", VOTE_MODELS, "Accuracy", ".1%"
+                facts.comparison(caption, "signing", facts.listed(2, "signing"), metric, signing, style)
+                for metric, caption, style in (
+                    ("precision_at_ten", "Of the ten members named likeliest, the share who signed", ".1%"),
+                    ("log_loss", "Log loss", ".4f"),
                 )
             ],
-            [
-                facts.comparison(
-                    "vote", [*contested, *facts.listed(2, "vote", "no_rules")], "accuracy", VOTE_MODELS, ".1%"
-                ),
-                Grid(
-                    [
-                        "Model in use",
-                        "Log loss",
-                        "Votes against party: precision",
-                        "Recall",
-                        "Party rule: precision",
-                        "Recall",
-                    ],
-                    [
-                        [
-                            split,
-                            *(
-                                facts.figure("vote", model, split, metric)
-                                for model, names in (("best", details), ("party_rule", details[1:]))
-                                for metric in names
-                            ),
-                        ]
-                        for split in contested
-                    ],
-                ),
-            ],
-            "bills and votes of two Congresses",
+            needs=EARLIER,
         ),
         Section(
-            "Whip counts",
-            "First the tallies of scheduled votes, as of the day before. CRPS is a forecast's error in votes, "
-            "allowing for its spread. Then measures that had gone without a vote in the last Congress or the "
-            "other chamber, as of a month before they were scheduled.",
-            grids=[_tallies(facts), _early(facts)],
-            needs="bills and votes of two Congresses",
+            "What each kind of evidence adds",
+            "The change in average precision when a lighter model is trained without it.",
+            grids=[_ablation(facts)],
+            needs=f"{EARLIER}, and a run with the studies",
         ),
+        *_votes(facts),
     ]

@@ -252,7 +252,7 @@ WHIP_CHANCES = Table(
     own_columns={
         "p_yeas": (
             "floats",
-            "To three decimals, if the member votes. In the order of `legislator_id` among the chamber's `whip_members`.",
+            "To three decimals, if the member votes; for the chamber's `whip_members`, in order of `legislator_id`.",
         )
     },
 )

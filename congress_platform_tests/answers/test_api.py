@@ -31,6 +31,11 @@ def test_a_function_gives_what_its_command_does_with_the_keys_of_its_type(demo, 
 def test_no_function_imports_dagster(demo, tmp_path):
     calls = [f"api.{name}(*{arguments}, home=home)" for name, (arguments, _) in CALLS.items()]
     calls += ["api.export('set', home=home)", "api.score('set/bill_predictions.parquet', home=home)"]
+    calls += [
+        "api.search('farm', home=home)",
+        "open('list', 'w').write('hr5')",
+        "api.watch('list', home=home)",
+    ]
     calls += ["api.graph('chair', 'chair.graphml', home=home)", "assert 'dagster' not in sys.modules"]
     script = "\n".join(["import sys", "from congress_platform import api", "home = sys.argv[1]", *calls])
     subprocess.run([sys.executable, "-c", script, demo.root], check=True, cwd=tmp_path)

@@ -5,10 +5,13 @@ import shutil
 import textwrap
 import zipfile
 
+import dagster as dg
 import pytest
 
 from congress_platform.defs.catalog import MAKERS
+from congress_platform.defs.instance import open_instance
 from congress_platform.defs.refresh import Refresh, refresh
+from congress_platform.site.bill_data import IN_A_FILE
 from congress_platform.tables.storage import table_path
 from congress_platform_tests.conftest import CHECKOUT
 from congress_platform_tests.support.pipeline import congress, copy_of, materializations, rows
@@ -34,6 +37,11 @@ def made_by_refresh(home):
     with materializations(home) as made:
         refresh(home, Refresh())
     return made
+
+
+def page_dates(home):
+    site = home.report.parent
+    return {str(path.relative_to(site)): path.stat().st_mtime_ns for path in site.rglob("*.*")}
 
 
 def made_after_edit(home, package, *edits):
@@ -73,7 +81,14 @@ def test_a_night_touches_no_ended_congress_and_fits_no_forecasting_model(home):
     action = b"<actions><item><actionDate>2016-06-30</actionDate><text>Committee Hearings Held.</text></item>"
     name = f"BILLSTATUS-114hr{number}.xml"
     write_zip(home.archive / BILLS, members | {name: members[name].replace(b"<actions>", action, 1)})
+    before = page_dates(home)
     made = made_by_refresh(home)
+    changed = {page for page, _ in page_dates(home).items() - before.items()}
+    assert {page for page in changed if page.startswith("bills-") and "/hr-" in page} == {
+        f"bills-114/hr-{number // IN_A_FILE}.js"
+    }
+    report = open_instance(home).get_latest_materialization_event(dg.AssetKey("report")).asset_materialization
+    assert {folder[-3:] for folder in report.metadata["rebuilt"].value.split(", ")} == {"114"}
     assert rows(home, f"select stage from bill_forecasts where bill_id = 'hr{number}-114'") == [("hearing",)]
     assert {partition for _, partition in made} == {114, None}
     assert [name for name, _ in made if name in MAKERS and MAKERS[name].group == "models"] == []

@@ -8,13 +8,14 @@ from congress_platform_tests.support.deletion import PREDICTIONS, assert_same_pr
 from congress_platform_tests.support.pipeline import build, congress, copy_of, new_home, result, rows
 
 DAY = date(2015, 9, 1)
+OF_THE_DAY = ("bill_forecasts", "bill_reasons", "recent_backtests", "whip_counts", "whip_chances")
 
 
 @pytest.fixture(scope="module")
 def cut(demo, tmp_path_factory):
     folder = tmp_path_factory.mktemp("cut")
     archive = delete_after(demo, folder / "archive", DAY)
-    return build(new_home(folder / "home", demo), archive, *PREDICTIONS, "bill_forecasts")
+    return build(new_home(folder / "home", demo), archive, *PREDICTIONS, *OF_THE_DAY)
 
 
 def test_deleting_the_future_changes_no_prediction(demo, cut):
@@ -28,9 +29,9 @@ def test_an_as_of_run_says_what_would_have_been_said_and_leaves_the_live_results
         "run", "--home", live.root, "--archive", live.archive, "--offline", "--as-of", DAY, "--no-studies"
     )
     then = Home.at(live.root, DAY)
-    pd.testing.assert_frame_equal(
-        result(then, "bill_forecasts"), result(cut, "bill_forecasts"), rtol=0, atol=1e-9
-    )
+    for name in OF_THE_DAY:
+        assert len(result(cut, name)) > 0
+        pd.testing.assert_frame_equal(result(then, name), result(cut, name), rtol=0, atol=1e-9, obj=name)
     assert rows(
         then,
         "select max(acted_on) <= max(as_of), max(as_of) from bill_actions, "

@@ -71,7 +71,7 @@ def _spellings(name: str) -> Iterator[str]:
 
 
 def _rows(names: list[str], titles: list[str], law_number: str | None) -> Iterator[tuple[str, ...]]:
-    kinds = {title: "title" for title in titles} | {one: "name" for name in names for one in _spellings(name)}
+    kinds = dict.fromkeys(titles, "title") | {one: "name" for name in names for one in _spellings(name)}
     for text, kind in kinds.items():
         words = words_of(text)
         initials = acronyms(words) if kind == "name" else ""

@@ -35,6 +35,7 @@ SIZE = TrainingSize(rounds=160, learning_rate=0.07, congresses=6, decay=0.85)
 TREES = {"min_data_in_leaf": 100}
 UNTOUCHED_ONE_IN = 4  # of bills with no stage, on the days that are not random
 FLOOR_DAYS = 10
+DEFENCE_DEADLINE = 30  # days before the Congress ends
 KEPT_BITS = 16
 AT_INTRODUCTION = ["first_survival", "first_enactment"]
 FROM_INTRODUCTION = [
@@ -124,6 +125,16 @@ def closing_odds(closing: pd.DataFrame, step: str, rows: pd.DataFrame) -> np.nda
     return np.log(still_to_come(closing, step, rows.time_left)) * (next_step(rows) == list(STEPS).index(step))
 
 
+def _is_defence_bill(rows: pd.DataFrame) -> pd.Series:
+    """The versions that are filed by request and then dropped never had much of a chance."""
+    return (rows.is_defence_bill > 0) & (rows.first_survival > 0.5)
+
+
+def _is_houses_defence_bill(rows: pd.DataFrame) -> pd.Series:
+    """The House passes one a year, and waiting is no bad sign for it until the Congress's last weeks."""
+    return _is_defence_bill(rows) & (rows.is_senate_bill == 0) & (rows.time_left > DEFENCE_DEADLINE)
+
+
 def rule_terms(step: str, rows: pd.DataFrame) -> pd.DataFrame:
     """Procedures that too few measures have for trees to find."""
     is_next = next_step(rows) == list(STEPS).index(step)
@@ -132,8 +143,7 @@ def rule_terms(step: str, rows: pd.DataFrame) -> pd.DataFrame:
         "limited_debate": rows.has_limited_debate > 0,
         "majority_suffices": (rows.has_limited_debate > 0) & (rows.has_both_chambers > 0),
         "needs_two_thirds": rows.amends_constitution > 0,
-        # The versions that are filed by request and then dropped never had much of a chance.
-        "defence_bill": (rows.is_defence_bill > 0) & (rows.first_survival > 0.5),
+        "defence_bill": _is_defence_bill(rows),
         "continuing": rows.is_continuing > 0,
         "on_the_floor": is_on_floor,
         "has_cloture": is_on_floor & (rows.cloture_state == 2),
@@ -164,6 +174,7 @@ class ProgressModel:
             return None
         recent = past[congresses_ago(past) < SIZE.congresses]
         trees, weights, reached = [], fit_president(past), pd.Series(True, recent.index)
+        defence = {}
         for step, stage in STEPS.items():
             before = (recent.stage_number < stage) & _applies(recent, step)
             rows = recent[before & reached] if (before & reached).any() else recent.assign(**{step: False})
@@ -171,6 +182,8 @@ class ProgressModel:
             trees.append(
                 (step, " ".join(NAMES), boost(rows, NAMES, step, SIZE, RISING, FALLING, start, TREES))
             )
+            if len(taken := rows[_is_houses_defence_bill(rows)].groupby("bill_id")[step].first()):
+                defence[step] = logit((taken.sum() + 0.5) / (len(taken) + 1))
             is_special = rule_terms(step, rows).any(axis=1).to_numpy()
             special = rows[is_special]
             weights[step] = fit_logistic(
@@ -180,6 +193,8 @@ class ProgressModel:
                 penalty=1.0,
                 offset=start[is_special] + log_odds(trees[-1][2], special[NAMES].to_numpy(np.float32)),
             )
+        if defence:
+            weights["least_for_defence"] = pd.Series(defence)
         return cls(
             pd.DataFrame(trees, columns=["part", "feature_names", "trees"]),
             pd.concat(weights, names=["part", "term"]).reset_index(name="weight"),
@@ -195,7 +210,19 @@ class ProgressModel:
         return {part: rows.set_index("term").weight for part, rows in self.weights.groupby("part")}
 
     def rule_odds(self, step: str, rows: pd.DataFrame) -> np.ndarray:
-        return (rule_terms(step, rows) @ self._weights[step]).to_numpy()
+        """What special procedures add. The House's defence bill is lifted to the rate of earlier ones."""
+        odds = np.array(rule_terms(step, rows) @ self._weights[step], float)
+        least, chosen = (
+            self._weights.get("least_for_defence", {}).get(step),
+            _is_houses_defence_bill(rows).to_numpy(),
+        )
+        if least is not None and chosen.any():
+            own = rows[chosen]
+            others = log_odds(self.trees_by_step[step], own[NAMES].to_numpy(np.float32)) + self.pace_odds(
+                step, own
+            )
+            odds[chosen] = np.maximum(odds[chosen], least - others)
+        return odds
 
     def pace_odds(self, step: str, rows: pd.DataFrame) -> np.ndarray:
         """What the Congress's pace adds to a step. That of committees is in `first_survival`."""

@@ -1,123 +1,134 @@
+// Search and filters. The address holds the whole state.
 "use strict";
 
 const PAGE = 50;
-const STAGES = "introduced hearing ordered_reported out_of_committee passed_origin passed_both agreed_by_both presented vetoed enacted".split(" ");
-const TARGETS = { survived_committee: "getting past committee", enacted: "law" };
-const PHASES = { usual: "Usually", introduction: "At introduction", since: "Since" };
-const COLUMNS = [
-  ["Bill", "place", "id"], ["Title", "name", ""], ["Sponsor", "sponsor", "wide"], ["Committee", "committees", "wide"],
-  ["Subject", "subject", "wide"], ["Stage", "step", "wide"], ["Past committee", "survive", "n"], ["Law", "enact", "n"],
-];
+const FEW = 12; // members named above the bills
+const CHANCES = { "0.01": "1% or more", "0.1": "10% or more", "0.5": "50% or more", "0.9": "90% or more" };
+const later = (a, b) => (a === b ? 0 : (a ?? "") < (b ?? "") ? 1 : -1);
+const SORTS = {
+  law: ["Chance of law", (a, b) => (b.p_enact ?? -1) - (a.p_enact ?? -1) || (b.status === "enacted") - (a.status === "enacted")],
+  committee: ["Chance in committee", (a, b) => ((b.p_survive ?? 1) % 1) - ((a.p_survive ?? 1) % 1)],
+  acted: ["Last action", (a, b) => later(a.acted_on, b.acted_on)],
+  introduced: ["Newest", (a, b) => later(a.introduced_on, b.introduced_on)],
+  number: ["Number", () => 0],
+};
+const FILTERS = {
+  chamber: (bill, chamber) => bill.id[0] === chamber[0],
+  committee: (bill, id) => bill.committees.includes(id),
+  subject: (bill, subject) => bill.subject === subject,
+  sponsor: (bill, id) => bill.sponsor === id,
+  stage: (bill, stage) => (stage === "open" ? !bill.is_final : stage === "decided" ? bill.is_final : bill.status === stage),
+  chance: (bill, least) => bill.p_enact >= Number(least),
+};
+const shelves = new Map();
+let turn = 0;
 
-load("bills").then(({ shards, rows }) => {
-  const bills = rows.map(([id, short, title, others, sponsor, committees, subject, stage, survive, enact], place) => ({
-    id, title, others, sponsor, committees, subject, stage, survive, enact, place,
-    name: short ?? title ?? "",
-    step: STAGES.indexOf(stage),
-    prospect: stage === "enacted" ? 0 : enact,
-    text: searchable([id, short, title, ...others, sponsor, committees, subject, words(stage)].join(" ")),
-  }));
-  const compare = new Intl.Collator("en").compare;
-  let sort = { key: "prospect", sign: -1 }; // at first, the likeliest laws that are not laws yet
-  let shown = PAGE;
-
-  function matching() {
-    const typed = searchable(byId("search").value).trim();
-    const cited = typed.replace(/\s/g, "").match(/^([hs](?:r|j?res|conres)?\d+)(-\d+)?$/);
-    if (cited) return bills.filter((bill) => bill.id.startsWith(cited[1] + (cited[2] ?? "-")));
-    const [terms, stage, least] = [typed.split(/\s+/), byId("stage").value, Number(byId("least").value)];
-    const atStage = (bill) => !stage || bill.stage === stage;
-    return bills.filter((bill) => atStage(bill) && (bill.enact ?? 0) >= least && terms.every((term) => bill.text.includes(term)));
-  }
-
-  function draw() {
-    const order = (a, b) => (typeof (a ?? b) === "string" ? compare(a ?? "", b ?? "") : (a ?? -1) - (b ?? -1));
-    const found = matching().sort((a, b) => sort.sign * order(a[sort.key], b[sort.key]));
-    const heads = COLUMNS.map(([label, key, kind]) => {
-      const onclick = () => {
-        sort = { key, sign: sort.key === key ? -sort.sign : kind === "n" ? -1 : 1 };
-        draw();
-      };
-      return make("button", { onclick }, label + (sort.key === key ? (sort.sign > 0 ? " ↑" : " ↓") : ""));
-    });
-    const lines = found.slice(0, shown).map((bill) => [
-      make("a", { href: `#${bill.id}` }, bill.id), bill.name.length > 160 ? `${bill.name.slice(0, 160)}…` : bill.name,
-      bill.sponsor, bill.committees?.replace(/(House|Senate) Committee on (the )?/g, ""), bill.subject, words(bill.stage),
-      percent(bill.survive), percent(bill.enact),
-    ]);
-    byId("list").replaceChildren(table(heads, lines, COLUMNS.map((column) => column[2])));
-    byId("count").textContent = `${found.length.toLocaleString("en")} of ${bills.length.toLocaleString("en")} measures`;
-    byId("more").hidden = found.length <= shown;
-  }
-
-  function whip(bill, count) {
-    const command = make("p", { className: "aside" }, "For every member's chance, run ", make("code", {}, `congress whip ${bill.id}`));
-    if (!count) return bill.stage === "enacted" ? [] : [make("h2", {}, "Whip count"), command];
-    const [chamber, procedure, expected, low, high, needed, chance, inPlay] = count;
-    const summary = `If the ${chamber === "house" ? "House" : "Senate"} holds a roll call under ${procedure} on it as it stands: about ${expected} yeas `
-      + `(90% interval ${low} to ${high}), and a ${percent(chance)} chance of the ${needed} needed. Most in play: ${inPlay}.`;
-    return [make("h2", {}, "Whip count"), make("p", {}, summary), command];
-  }
-
-  function routes(more) {
-    const link = (id) => make("a", { href: `#${id}` }, id);
-    const found = (share) => (share === null ? "by name" : `${Math.round(100 * share)}%`);
-    return [
-      ...part("Its text became law as part of", ["Law", "Share of its text", "Day", "Name"],
-        more.carried_by?.map(([id, share, day, name]) => [link(id), found(share), day, name]), ["id", "n", "id"]),
-      ...part("Moving bills that hold its text", ["Bill", "Share of its text", "Stage", "Law", "Name"],
-        more.held_by?.map(([id, share, stage, enact, name]) => [link(id), found(share), words(stage), percent(enact), name]), ["id", "n", "", "n"]),
-      ...part("It carried the text of", ["Bill", "Share of that text", "Name"],
-        more.carries?.map(([id, share, name]) => [link(id), found(share), name]), ["id", "n"]),
-    ];
-  }
-
-  function reasons(rows) {
-    const signed = (phase, points) => (phase !== "usual" && points > 0 ? "+" : "") + points.toFixed(Math.abs(points) < 0.095 ? 2 : 1);
-    return Object.entries(TARGETS).flatMap(([target, name]) => {
-      const lines = rows.filter((row) => row[0] === target).map(([, phase, reason, points]) => [PHASES[phase], reason, signed(phase, points)]);
-      return part(`Reasons for its chance of ${name} (associations, not causes)`, ["When", "Reason", "Points"], lines.length ? lines : undefined, ["id", "", "n"]);
-    });
-  }
-
-  async function view(id) {
-    const bill = bills.find((bill) => bill.id === id);
-    if (!bill) return null;
-    const more = (await load(`bills-${id.match(/\d+/)[0] % shards}`))[id];
-    const chance = (label, value) => make("p", {}, make("strong", {}, percent(value)), label);
-    const sponsor = bill.sponsor ? make("a", { href: `members.html#${more.sponsor_id}` }, bill.sponsor) : "no sponsor";
-    return [
-      make("a", { href: "#" }, "← All bills"),
-      make("h1", {}, bill.name === bill.title ? id : `${id}: ${bill.name}`),
-      make("p", {}, more.is_shell ? `A shell: this number now bears another bill's text. As introduced: ${bill.title}` : bill.title),
-      ...(bill.others.length ? [make("p", { className: "aside" }, `Also titled: ${bill.others.join("; ")}`)] : []),
-      make("p", {}, `Introduced on ${more.introduced_on} by `, sponsor, `. ${bill.committees ?? "No committee"}. `,
-        more.link ? make("a", { href: more.link, rel: "noreferrer" }, "On congress.gov") : ""),
-      make("div", { className: "chances" }, chance("past committee", bill.survive), chance("passes the House", more.p_pass_house),
-        chance("passes the Senate", more.p_pass_senate), chance("law, under its own number", bill.enact),
-        ...(more.p_enact_any === null ? [] : [chance("its text law, by any route", more.p_enact_any)])),
-      make("p", { className: "aside" }, `As of ${more.as_of}.${more.is_provisional ? " Provisional: the committee roster is not known yet." : ""}`),
-      ...routes(more),
-      ...reasons(more.reasons ?? []),
-      ...part("How the chances moved", ["Day", "Past committee", "Law", "Event"],
-        more.history?.map(([day, survive, enact, event]) => [day, percent(survive), percent(enact), event]), ["id", "n", "n"]),
-      ...part("Stages", ["Day", "Stage"], more.stages.map(([day, stage]) => [day, words(stage)])),
-      ...whip(bill, more.whip),
-      ...part("Similar past bills", ["Bill", "Fate", "Title"], more.similar, ["id"]),
-    ];
-  }
-
-  byId("stage").append(...STAGES.map((stage) => make("option", { value: stage }, words(stage))));
-  for (const control of ["search", "stage", "least"]) {
-    byId(control).oninput = () => {
-      shown = PAGE;
-      draw();
+// The bills of some Congresses, and what their filters can offer.
+async function shelf(congresses) {
+  const key = congresses.join();
+  const [lists, people] = await Promise.all([
+    Promise.all(congresses.toReversed().map(loadList)),
+    Promise.all(congresses.map((congress) => load(`bills-${congress}/people`))),
+  ]);
+  if (!shelves.has(key)) {
+    const bills = lists.flat();
+    const labels = Object.assign({}, ...people.map(({ labels }) => labels));
+    const used = (names, values) => {
+      const found = new Set(values);
+      return Object.entries(names).filter(([value]) => found.has(value));
     };
+    const members = (await load("data/members")).toSorted((a, b) => a.surname.join().localeCompare(b.surname.join()));
+    shelves.set(key, {
+      bills,
+      labels: Object.fromEntries(congresses.map((congress, n) => [congress, people[n].labels])),
+      byKey: new Map(bills.map((bill) => [bill.id, bill])),
+      committee: used(rules.committees, bills.flatMap((bill) => bill.committees)),
+      subject: used(rules.subjects, bills.map((bill) => bill.subject)),
+      sponsor: used(Object.fromEntries(members.map(({ id, label }) => [id, labels[id] ?? label])), bills.map((bill) => bill.sponsor)),
+    });
   }
-  byId("more").onclick = () => {
-    shown += 4 * PAGE;
-    draw();
+  return shelves.get(key);
+}
+
+function offerAll(query, congress, held, members) {
+  const chosen = (name) => query.get(name) ?? "";
+  const options = {
+    chamber: [["house", "House"], ["senate", "Senate"]],
+    committee: held.committee,
+    subject: held.subject,
+    sponsor: held.sponsor,
+    stage: [["open", "Undecided"], ["decided", "Decided"], ...Object.entries(rules.statuses)],
+    chance: Object.entries(CHANCES),
   };
-  draw();
-  route(view);
-});
+  const names = {
+    committee: rules.committees[chosen("committee")],
+    subject: rules.subjects[chosen("subject")],
+    sponsor: members.find(({ id }) => id === chosen("sponsor"))?.label,
+  };
+  for (const [name, own] of Object.entries(options)) offer(byId(name), [["", "Any"], ...own], chosen(name), names[name]);
+  offer(byId("congress"), [["all", "All"], ...rules.withBills.toReversed().map((n) => [n, `${ordinal(n)}, ${1787 + 2 * n}`])], congress);
+  offer(byId("sort"), [["", chosen("q").trim() ? "Best match" : "Likeliest first"], ...Object.entries(SORTS).map(([key, [label]]) => [key, label])], chosen("sort"));
+}
+
+function others(typed, members) {
+  const people = searchMembers(typed, members);
+  const words = keyWords(wordsOf(typed)).filter((word) => word !== "committee");
+  const committees = Object.keys(rules.committees).filter((id) => words.length && words.every((word) => wordsOf(rules.committees[id]).includes(word)));
+  const more = people.length > FEW && ["; ", link(`all ${people.length} members`, "members.html", { q: typed })];
+  return nodes([
+    people.length > 0 && text(make("strong", {}, "Members: "), joined(people.slice(0, FEW).map(({ label, id }) => memberLink(label, id)), "; "), more),
+    committees.length > 0 && text(make("strong", {}, "Committees: "), joined(committees.map(committeeLink), "; ")),
+  ]);
+}
+
+function download(bills, held) {
+  const cell = (value) => `"${String(value ?? "").replace(/^[=+\-@\t\r]/, "'$&").replaceAll('"', '""')}"`;
+  const heads = "bill_id bill congress name sponsor committees subject stage introduced_on last_action_on p_survive p_enact is_simulated".split(" ");
+  const rows = bills.map((bill) => [
+    bill.id, cite(bill.id), bill.congress, bill.name, held.labels[bill.congress][bill.sponsor], bill.committees.map((id) => rules.committees[id]).join("; "),
+    rules.subjects[bill.subject], bill.standing, bill.introduced_on, bill.acted_on, bill.p_survive, bill.p_enact, rules.isSimulated,
+  ]);
+  const file = new Blob(["\ufeff", ...[heads, ...rows].map((row) => `${row.map(cell).join()}\r\n`)], { type: "text/csv" }); // the mark tells Excel that it is UTF-8
+  make("a", { href: URL.createObjectURL(file), download: rules.isSimulated ? "simulated-bills.csv" : "bills.csv" }).click();
+}
+
+async function draw() {
+  const [own, query] = [++turn, asked()];
+  const typed = (query.get("q") ?? "").trim();
+  const congress = query.get("congress") ?? (typed ? "all" : String(rules.withBills.at(-1) ?? "all"));
+  const congresses = rules.withBills.filter((n) => congress === "all" || String(n) === congress);
+  byId("count").textContent = "Loading the bills…";
+  const [members, held, matches] = await Promise.all([load("data/members"), shelf(congresses), typed && searchBills(typed, congresses)]);
+  if (own !== turn) return;
+  offerAll(query, congress, held, members);
+  let bills = matches ? matches.map(({ id }) => held.byKey.get(id)).filter(Boolean) : [...held.bills];
+  for (const [name, fits] of Object.entries(FILTERS)) {
+    const value = query.get(name);
+    if (value) bills = bills.filter((bill) => fits(bill, value));
+  }
+  const sort = Object.keys(SORTS).find((key) => key === query.get("sort")) ?? (!matches && "law");
+  if (sort) bills.sort(SORTS[sort][1]);
+  const shown = bills.slice(0, Math.max(Number(query.get("shown")) || 0, PAGE));
+  const ids = new Set(shown.map(({ id }) => id));
+  const matched = new Map((matches || []).filter(({ id }) => ids.has(id)).map(({ id, name }) => [id, name]));
+  const list = make("ol", { className: "bills" }, shown.map((bill) => {
+    const name = matched.get(bill.id);
+    const facts = [bill.standing, held.labels[bill.congress][bill.sponsor], bill.acted_on && `last action ${bill.acted_on}`];
+    if (sort === "committee" && bill.p_survive < 1) facts.push(bill.p_survive && `${percent(bill.p_survive)} chance of getting past committee`);
+    return listedBill(bill, [name && name !== bill.name && aside(`Found as: ${shortened(name)}`), aside(facts.filter(Boolean).join(" · "))]);
+  }));
+  const more = make("button", {}, `Show more (${(bills.length - shown.length).toLocaleString("en")} left)`);
+  more.onclick = async () => {
+    await change("shown", shown.length + 4 * PAGE);
+    byId("view").querySelectorAll("li a")[shown.length]?.focus();
+  };
+  const lacks = congresses.length === 1 && rules.absent[congress];
+  show(bills.length > 0 && list, bills.length > shown.length && more, lacks && aside(`Missing from our data for this Congress: ${lacks}.`));
+  byId("others").replaceChildren(...others(typed, members));
+  byId("count").textContent = !congresses.length ? "We hold no bills of that Congress."
+    : !bills.length ? `No bill fits${typed ? ` “${typed}”` : ""}. Try fewer words or filters.`
+    : `${counted(bills.length, "bill")}${bills.length > shown.length ? `; the first ${shown.length} are shown` : ""}.`;
+  Object.assign(byId("download"), { hidden: !bills.length, onclick: () => download(bills, held) });
+}
+
+const change = followForm(byId("filters"), draw);

@@ -1,34 +1,16 @@
 "use strict";
 
-load("members").then((members) => {
-  const dollars = (amount) => (amount == null ? "unknown" : `$${amount.toLocaleString("en")}`);
-  const figure = (value) => value?.toFixed(2);
+async function draw() {
+  const [members, query] = [await load("data/members"), asked()];
+  const typed = (query.get("q") ?? "").trim();
+  const congress = query.get("congress") ?? (typed ? "all" : String(rules.congresses.at(-1) ?? "all"));
+  const chamber = query.get("chamber") ?? "";
+  offer(byId("congress"), [["all", "All"], ...rules.congresses.toReversed().map((n) => [n, ordinal(n)])], congress);
+  offer(byId("chamber"), [["", "Either chamber"], ["house", "House"], ["senate", "Senate"]], chamber);
+  const among = members.filter((one) => one.served.length && (congress === "all" || one.served.includes(Number(congress))) && (!chamber || one.chamber === chamber));
+  const found = typed ? searchMembers(typed, among) : among.sort((a, b) => a.surname.join().localeCompare(b.surname.join()));
+  show(make("ul", { className: "names" }, found.map((one) => make("li", {}, memberLink(one.label, one.id, Number(congress))))));
+  byId("count").textContent = found.length ? `${counted(found.length, "member")}.` : "No member fits.";
+}
 
-  byId("search").oninput = (event) => {
-    const terms = searchable(event.target.value).split(/\s+/).filter(Boolean);
-    const found = Object.entries(members)
-      .filter(([, member]) => terms.length && terms.every((term) => searchable(member.name).includes(term)))
-      .sort(([, a], [, b]) => b.congress - a.congress)
-      .slice(0, 30)
-      .map(([id, member]) => [make("a", { href: `#${id}` }, member.name), member.congress]);
-    byId("list").replaceChildren(found.length ? table(["Member", "Last Congress"], found) : terms.length ? "No member fits." : "");
-  };
-
-  route((id) => {
-    if (!Object.hasOwn(members, id)) return null;
-    const { name, scores, committees, bills, money } = members[id];
-    const scoreRows = scores.map(([congress, chamber, ideology, leadership, point, placed]) => [
-      congress, chamber, figure(ideology), figure(leadership), figure(point), placed ? "" : "too few cosponsorships to place",
-    ]);
-    return [
-      make("a", { href: "#" }, "← All members"),
-      make("h1", {}, name),
-      ...part("Scores", ["Congress", "Chamber", "Ideology (0 left, 1 right)", "Leadership", "Ideal point", ""], scoreRows, ["", "", "n", "n", "n"]),
-      ...part("Committees", ["Congress", "Committee", "Role"], committees?.map(([congress, committee, role]) => [congress, committee, words(role)])),
-      ...part("Bills", ["Congress", "Sponsored", "Past committee", "Laws"], bills, ["", "n", "n", "n"]),
-      ...part("Money, in the cycles that elected the member", ["Cycle", "Receipts", "From people", "From PACs"],
-        money?.map(([cycle, ...amounts]) => [cycle, ...amounts.map(dollars)]), ["", "n", "n", "n"]),
-      make("p", { className: "aside" }, "For intervals and closest collaborators, run ", make("code", {}, `congress member ${id}`)),
-    ];
-  });
-});
+followForm(byId("filters"), draw);
