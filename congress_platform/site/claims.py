@@ -41,7 +41,10 @@ class Claim:
         if is_simulated:
             verdict, why = "simulated: no comparison", ""
         elif ours is None:
-            verdict, why = f"needs the {words.cases(congresses)} Congress", ""
+            verdict, why = (
+                "not run",
+                f"It needs the {words.cases(congresses)} Congress, and a run with the studies.",
+            )
         else:
             verdict, why = self._verdict(ours)
         return [

@@ -116,8 +116,9 @@ def _centrality(congress: int, people: list[Row]) -> Section:
         )
     return Section(
         "Who is central to the committees",
-        "PageRank is high for those who chair many members, or other chairs. Betweenness is high for those whose "
-        "committees link colleagues who share none.",
+        "PageRank is high for those who chair many members, or other chairs. Subcommittees count, and so do vice "
+        "chairs where the roster names them, so a junior vice chair of a large committee can rank first: this is "
+        "position, not power. Betweenness is high for those whose committees link colleagues who share none.",
         grids=grids,
         needs="a committee roster, and the archive has none for this Congress",
     )

@@ -22,7 +22,7 @@ FAMILY_NAMES = {
 
 
 def headline(facts: Facts) -> list[Chart]:
-    models = ("best", "yano_metadata", "base_rate")
+    models = ("best", "base_rate", "yano_metadata")
     return [
         facts.by_congress(
             "Which House bills get past committee", "survived_committee", ":hr", "error", models, "Error"

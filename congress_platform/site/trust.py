@@ -44,7 +44,9 @@ def _backtested(facts: Facts, target: str) -> str:
     )
     if not low["bills"]:
         return ""
-    which = " to ".join(dict.fromkeys(ordinal(low[end]) for end in ("first", "last")))
+    which = (" and " if low["last"] - low["first"] == 1 else " to ").join(
+        dict.fromkeys(ordinal(low[end]) for end in ("first", "last"))
+    )
     opening = f"In the {which} Congress{'es' * (low['first'] < low['last'])}, which we did not tune on, "
     given = f"given about a 70% chance of {DOING[target]} on the day they were introduced (60% to 80%)"
     if high["bills"]:

@@ -114,7 +114,8 @@ def yano_feature(code: str, names: dict[str, str], states: dict[str, str]) -> st
         "proxy": f"How {voters.get(part[0])} voted on like bills: {level}",
         "title": f"\u201c{value.replace('_', ' ')}\u201d in the title",
         "body": f"\u201c{value.replace('_', ' ')}\u201d in the text",
-    }[family]
+        "has_body": "We hold its text",
+    }.get(family, capital(spoken(code)))
 
 
 def shortened(text: str | None, letters: int = 140) -> str:

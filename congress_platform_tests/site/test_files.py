@@ -98,7 +98,7 @@ def test_a_chart_plots_the_figures_that_it_lists():
         (0.105, "We chose.", False, ["close, but tuned toward it", "We chose."]),
         (0.08, "", False, ["better", NO_REASON]),
         (0.12, "We chose.", False, ["worse, after tuning", f"We chose. {NO_REASON}"]),
-        (None, "", False, ["needs the 109th Congress", ""]),
+        (None, "", False, ["not run", "It needs the 109th Congress, and a run with the studies."]),
         (0.1, "", True, ["simulated: no comparison", ""]),
     ],
 )
