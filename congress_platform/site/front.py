@@ -27,7 +27,8 @@ def _movers(facts: Facts, home: Home, sitting: Row) -> Section:
         """select distinct bill_id from (
             select bill_id, reached_on as day from bill_stages where stage != 'introduced'
             union all select bill_id, acted_on from bill_events
-        ) join bill_outcomes using (bill_id) where congress = ? and day >= ? and not is_final order by 1""",
+        ) join bills using (bill_id) join bill_outcomes using (bill_id, congress)
+        where congress = ? and day >= ? and not is_final order by 1""",
         sitting["congress"],
         since,
     )

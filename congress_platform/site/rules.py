@@ -40,6 +40,7 @@ def site_rules(facts: Facts, states: list[Row], congresses: Sequence[int], is_si
         "linking": sorted(words.LINKING),
         "year": words.YEAR,
         "points": ranking.POINTS,
+        "endings": ranking.ENDINGS,
         "law": ranking.LAW,
         "kinds": citations.KINDS,
         "addresses": [*citations.ADDRESSES, citations.LAW_ADDRESS],

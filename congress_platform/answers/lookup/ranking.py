@@ -29,6 +29,8 @@ POINTS = {
     "other_year": 400,  # at most
 }
 SURE = POINTS["same_key_words"]
+# A word that no title has takes the stem of the first of these forms that one has.
+ENDINGS = (("$", ""), ("s$", ""), ("$", "s"), ("ies$", "y"), ("(ing|ed)$", ""), ("(ing|ed)$", "e"))
 LAW = 450  # its progress
 
 
@@ -67,7 +69,7 @@ class Query:
 def read_query(database: duckdb.DuckDBPyConnection, typed: str) -> Query:
     words = words_of(typed)
     keys = key_words(words)
-    tried = {word: (word, word.removesuffix("s"), f"{word}s") for word in keys}
+    tried = {word: [re.sub(ending, other, word) for ending, other in ENDINGS] for word in keys}
     forms = dict(
         database.execute(
             """with known as (select distinct word, stem from search_words)

@@ -52,7 +52,7 @@ async function loadIndex(congress) {
 function readQuery(typed) {
   const words = wordsOf(typed);
   const keys = keyWords(words);
-  const forms = keys.map((word) => formsOf.get(stemOf.get([word, word.replace(/s$/, ""), `${word}s`].find((one) => stemOf.has(one)))));
+  const forms = keys.map((word) => formsOf.get(stemOf.get(rules.endings.map(([ending, other]) => word.replace(new RegExp(ending), other)).find((one) => stemOf.has(one)))));
   const patterns = keys.map((word, n) => `(?:${[...(forms[n] ?? [word])].join("|")})`);
   const [key] = keys;
   const saysAct = words.includes("act");
