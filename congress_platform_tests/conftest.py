@@ -25,8 +25,8 @@ def pytest_addoption(parser):
 def pytest_collection_modifyitems(items):
     """Whole runs are shared between tests, so those that share one go to the same worker."""
     for item in items:
-        # The bad nights go with the demo and the real records with the rest, which makes the halves about equal.
-        simulated = "demo" in item.fixturenames or "test_bad_nights" in item.nodeid
+        # The bad nights and the soak go with the demo, and the real records with the rest: about equal halves.
+        simulated = "demo" in item.fixturenames or item.path.stem in ("test_bad_nights", "test_soak")
         item.add_marker(pytest.mark.xdist_group("simulated" if simulated else "other"))
 
 

@@ -12,6 +12,7 @@ MEASURES = {
     "party_unity": ("Party unity", ".1%"),
     "missed_share": ("Missed votes", ".1%"),
 }
+OF_BILLS = ("effectiveness", "effectiveness_any", "bipartisanship")
 OUTCOMES = {"out_of_committee": "got out of committee", "laws": "became law"}
 
 
@@ -28,7 +29,8 @@ def card_rows(card: Card) -> list[dict[str, str]]:
     return [
         {
             "measure": label,
-            "value": shown(card[name], style) or "none",
+            "value": shown(card[name], style)
+            or ("no data" if card["sponsored"] is None and name in OF_BILLS else "none"),
             **{f"in_the_{group}": _place(card, name, group) for group in ("chamber", "party")},
         }
         for name, (label, style) in MEASURES.items()

@@ -23,3 +23,8 @@ HELD_BY = f"""
     join ({NAMES}) as holders on holders.bill_id = holder_id join bill_forecasts on bill_forecasts.bill_id = holder_id
     where stage != 'introduced' and own.bill_id not in (select bill_id from law_routes where not is_shell)
 """
+# Put before `NAMES` or `STANDINGS`, this spares them the bills that are not in the parameter, a string of ids.
+ONLY_ASKED = "with asked as (select unnest(string_split(?, ' ')) as bill_id), " + ", ".join(
+    f"{name} as (from {name} semi join asked using (bill_id))"
+    for name in ("bills", "text_profiles", "bill_stages")
+)

@@ -7,7 +7,7 @@ from congress_platform.answers.lookup.bills import respelled, search_bills
 from congress_platform.answers.lookup.citations import read_citation
 from congress_platform.answers.lookup.ranking import read_query
 from congress_platform.answers.lookup.words import key_words, words_of
-from congress_platform.answers.routes import NAMES
+from congress_platform.answers.routes import NAMES, ONLY_ASKED
 from congress_platform.answers.status_words import STANDINGS
 from congress_platform.core.home import Home
 from congress_platform.warehouse.tables import published, records
@@ -34,9 +34,8 @@ def search(home: Home, typed: str, congress: int | None, limit: int | None) -> d
         found = search_bills(database, typed, congress) if key_words(words_of(typed)) or not people else []
         rows = records(
             database,
-            f"""select bill_id, name, standing, if(is_final, null, p_enact) as p_enact
-            from (select unnest(string_split(?, ' ')) as bill_id) join ({NAMES}) using (bill_id)
-            join ({STANDINGS}) using (bill_id) join bill_outcomes using (bill_id)
+            f"""{ONLY_ASKED} select bill_id, name, standing, if(is_final, null, p_enact) as p_enact
+            from ({NAMES}) join ({STANDINGS}) using (bill_id) join bill_outcomes using (bill_id)
             left join bill_forecasts using (bill_id)""",
             " ".join(match.bill_id for match in found[:limit]),
         )

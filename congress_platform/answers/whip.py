@@ -9,7 +9,7 @@ from congress_platform.answers.floor import published_floor
 from congress_platform.answers.lookup import BILL_TABLES, Members, find_bill
 from congress_platform.answers.positions import WORDS, read_positions
 from congress_platform.answers.published import Release
-from congress_platform.answers.routes import NAMES
+from congress_platform.answers.routes import NAMES, ONLY_ASKED
 from congress_platform.answers.whip_path import path_left
 from congress_platform.answers.whip_reasons import member_reasons
 from congress_platform.core.congresses import ordinal
@@ -117,7 +117,7 @@ def whip_count(
             "bill_id": bill_id,
             "title": filed["title"],
             "current_title": filed["current_title"],
-            **records(database, f"select name, is_shell from ({NAMES}) where bill_id = ?", bill_id)[0],
+            **records(database, f"{ONLY_ASKED} select name, is_shell from ({NAMES})", bill_id)[0],
             "as_of": day,
             "ending": ending,
         }

@@ -427,7 +427,15 @@ def show(
 
 
 def main(arguments: list[str] | None = None) -> int:
-    if arguments is None and sys.argv[1:2] in (["bill"], ["whip"], ["draft"], ["member"], ["recruit"]):
+    if arguments is None and {*sys.argv[1:2]} & {
+        "bill",
+        "whip",
+        "draft",
+        "member",
+        "recruit",
+        "search",
+        "watch",
+    }:
         # These end within seconds, and looking for cycles, then and at the exit, would take a tenth of them.
         gc.disable()
         atexit.register(gc.freeze)

@@ -34,7 +34,10 @@ def moved(demo):
         "H.R. 5, S. 2; hr7-113",
         "hr5-114 s2-114 and hr7-113",
         "Watchlist\nNote;Bill Number;Congress\nsee S. 9;H.R. 5;114\n;;\n;S 2;\n;HR 7;113th",
-        "type,number,congress\nhr,5,114\ns,2,114\nHR,7,113",
+        "Bills\nH.R. 5, S. 2\nhr7-113",
+        "H.R. 5,farms\nS. 2,link\nhr7-113,old",
+        "Bill,Note\nH.R. 5 / S. 2,twins\nhr7-113,",
+        "type,number,congress\nhr,5,114\ns,2,114\nHR,7.0,113.0",
         "H.R. 5\t114\nS. 2\t114\nhttps://www.congress.gov/bill/113th-congress/house-bill/7?q=a,b",
     ],
 )
@@ -52,6 +55,10 @@ def test_a_workbook_and_entries_that_are_no_bill(demo, cli, tmp_path):
     assert "Row 3: There is no bill hr99999-114" in error and "Row 4: " in error
     status, _, error = cli("watch", write(tmp_path / "empty.txt", "zebra"), "--home", demo.root)
     assert status == 1 and "names no bill" in error
+    assert (
+        "'last' is no Congress"
+        in cli("watch", write(tmp_path / "a.csv", "bill,congress\nhr5,last"), "--home", demo.root)[2]
+    )
     assert "--since takes a date" in cli("watch", book, "--since", "6/1", "--home", demo.root)[2]
 
 

@@ -17,15 +17,15 @@ KINDS = {
 }
 # These patterns are JavaScript's too.
 ADDRESSES = (
-    r"congress\.gov/bill/(\d+)[a-z-]*/([a-z-]+)/(\d+)",
-    r"govtrack\.us/congress/bills/(\d+)/([a-z]+)(\d+)",
-    r"bill(?:s|status)-(\d+)([a-z]+)(\d+)",
+    r"congress\.gov/bill/(\d{1,6})[a-z-]*/([a-z-]+)/(\d{1,6})",
+    r"govtrack\.us/congress/bills/(\d{1,6})/([a-z]+)(\d{1,6})",
+    r"bill(?:s|status)-(\d{1,6})([a-z]+)(\d{1,6})",
 )
-LAW_ADDRESS = r"plaw-(\d+)(publ|pvtl)(\d+)"
+LAW_ADDRESS = r"plaw-(\d{1,6})(publ|pvtl)(\d{1,6})"
 ANY_ADDRESS = r"^https?://|congress\.gov"
 _CONGRESS = r"(\d{2,4})(?!\d)(?:st|nd|rd|th)?(?:\W*cong(?:ress)?\b)?"
 CITATION = (
-    rf"^\W*(?:{_CONGRESS}\W*)?([a-z][a-z. _-]*?)[\W_]*(?:(?:no|number)\W*)?(\d{{1,6}})(?![\da-z])"
+    rf"^\W*(?:{_CONGRESS}\W*)?([a-z][a-z. _-]{{0,30}}?)[\W_]*(?:(?:no|number)\W*)?(\d{{1,6}})(?![\da-z])"
     rf"(?:\W+(?:(?:of|in|from) (?:the )?)?{_CONGRESS}(?![a-z]))?([^\n]*)$"
 )
 

@@ -156,5 +156,6 @@ def _in_order(query: Query, found: list[tuple[int, Name]]) -> list[Match]:
         return points + name.progress - (points < SURE) * POINTS["older"] * (newest - name.congress)
 
     scored = [(score(points, name), name) for points, name in found]
-    scored.sort(key=lambda pair: (-pair[0], -pair[1].congress, -pair[1].cosponsors, pair[1].bill_id))
+    # The sort is stable, and the bills come in order of id.
+    scored.sort(key=lambda pair: (pair[0], pair[1].congress, pair[1].years, pair[1].cosponsors), reverse=True)
     return [Match(name.bill_id, name.congress, points, name.name) for points, name in scored]

@@ -7,6 +7,8 @@ const VOTES = { passage: "passage", suspension: "passage under suspension of the
 const SIDES = { "-1": "Democrats", 1: "Republicans", 0: "Others" };
 const share = (found) => (found === null ? "by name" : `${Math.round(100 * found)}%`);
 
+const shell = (bill) => bill.is_shell && text(`This number was used as a shell for another bill's text. It was introduced as: ${bill.short_title ?? bill.title}`);
+
 function watchButton(id) {
   const button = make("button", {});
   const label = () => (button.textContent = watched().includes(id) ? "Stop watching" : "Watch this bill");
@@ -22,13 +24,14 @@ function fate(bill) {
   const day = bill.stages.findLast(({ stage }) => stage === "enacted")?.reached_on;
   const [first] = bill.history;
   const last = bill.history.findLast((row) => row !== bill.history.at(-1));
-  const law = (row) => `${percent(row.p_enact)} of becoming law`;
+  const law = (row) => `a chance of ${percent(row.p_enact)} of becoming law`;
   const wasForecast = bill.history.length > 1;
   return [
     make("p", { className: "lead" }, bill.standing, day && ` on ${day}`, bill.law_number && `: ${bill.law_number}`, "."),
+    shell(bill),
     bill.carried_by.map((by) => text(bill.is_shell ? "Its own first text" : "Its text", " became law as part of ", billLink(by.law_bill_id), `, ${shortened(by.name)}, on ${by.enacted_on}.`)),
     !bill.is_reserved && text(!wasForecast ? "We have no forecast from before it was decided."
-      : [`Our forecast as of ${first.day} gave it `, first.p_survive < 1 ? `${percent(first.p_survive)} of getting past committee` : "no hurdle in committee",
+      : [`Our forecast as of ${first.day} gave it `, first.p_survive < 1 ? `a chance of ${percent(first.p_survive)} of getting past committee` : "no hurdle in committee",
         bill.can_become_law && ` and ${law(first)}`, ". ", bill.can_become_law && last !== first && `The last before it was decided, as of ${last.day}, gave ${law(last)}. `,
         bill.congress < rules.firstReported && "Our models were designed on this Congress, which flatters them."]),
   ];
@@ -50,6 +53,7 @@ function chances(bill) {
         chance(bill.p_enact, "becomes law under its own number", bill.base_rates.enacted),
         chance(bill.p_enact_any, "its text becomes law, by any route", bill.base_rates.enacted_any),
       ]),
+    shell(bill),
     bill.carried_by.map((by) => text("Its text has become law as part of ", billLink(by.law_bill_id), `, ${shortened(by.name)}, on ${by.enacted_on}.`)),
     aside(`As of ${bill.as_of}. “Usually” is for a newly filed measure of its type. `, bill.is_provisional && "Provisional: the committee roster is not known yet. ", link("How good are these forecasts?", "record.html")),
   ];
@@ -130,7 +134,9 @@ function record(bill, people) {
   const steps = [...bill.stages.filter(({ stage }) => stage !== "expired"), ...bill.undone_stages].sort((a, b) => a.reached_on.localeCompare(b.reached_on));
   const signed = bill.cosponsors.reduce((sum, { cosponsors }) => sum + cosponsors, 0);
   return [
-    part("Its steps", table("Its steps", ["Day", "Step"], steps.map((step) => [step.reached_on, rules.steps[step.stage] + (step.undone_on ? `; undone on ${step.undone_on}` : "")]), "it"),
+    part("Its steps", table("Its steps", ["Day", "Step"], steps.map((step) => [step.reached_on, [
+      rules.steps[step.stage], step.reached_on < bill.introduced_on && ", dated before its introduction", step.undone_on && `; undone on ${step.undone_on}`,
+    ]]), "it"),
       bill.actions.length > 0 && folded(`Every action (${bill.actions.length})`, table("Every action", ["Day", "Action"], bill.actions.map((action) => [action.acted_on, action.text]), "it"))),
     part("Roll calls", votes(bill.roll_calls.filter((roll) => !roll.on_amendment)), amendments.length > 0 && folded(`${counted(amendments.length, "roll call")} on amendments`, votes(amendments))),
     part("Cosponsors", text(signed ? `${signed}: ${bill.cosponsors.map(({ party, cosponsors }) => `${cosponsors} ${party}`).join(", ")}.` : "None."),
@@ -159,8 +165,7 @@ attempt(async () => {
   entitle(`${cite(id, true)}${bill.name ? `: ${isNamed ? bill.name : shortened(bill.name, 100)}` : ""}`);
   show(
     bill.is_final || bill.is_reserved ? fate(bill) : chances(bill),
-    bill.is_shell ? text(`This number was used as a shell for another bill's text. It was introduced as: ${bill.short_title ?? bill.title}`)
-      : (isNamed || bill.name?.length > 100) && text(bill.current_title ?? bill.title),
+    !bill.is_shell && (isNamed || bill.name?.length > 100) && text(bill.current_title ?? bill.title),
     text(`Introduced on ${bill.introduced_on}`, bill.sponsor_id && [" by ", memberLink(people.labels[bill.sponsor_id] ?? bill.sponsor, bill.sponsor_id, bill.congress)], ". ",
       bill.committees.length > 0 && ["Sent to: ", joined(bill.committees.map(({ committee_id: key }) => committeeLink(key)), "; "), ". "],
       subject && ["Subject: ", link(bill.subject, "bills.html", { congress: bill.congress, subject }), "."]),

@@ -123,7 +123,8 @@ function ranked(indexes, query) {
     if (isHeir && name.words !== query.asked && name.words.endsWith(query.asked)) match.score += points.same_name - points.phrase_in_name - points.whole;
     match.score += bill.progress - (match.score < sure) * points.older * (newest - bill.congress);
   }
-  found.sort((a, b) => b.score - a.score || b.bill.congress - a.bill.congress || b.bill.cosponsors - a.bill.cosponsors || (a.bill.id < b.bill.id ? -1 : 1));
+  found.sort((a, b) => b.score - a.score || b.bill.congress - a.bill.congress
+    || (a.name.years < b.name.years) - (a.name.years > b.name.years) || b.bill.cosponsors - a.bill.cosponsors || (a.bill.id < b.bill.id ? -1 : 1));
   return found.map(({ bill, name }) => ({ id: bill.id, name: name.name }));
 }
 
