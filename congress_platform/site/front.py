@@ -47,7 +47,11 @@ def _movers(facts: Facts, home: Home, sitting: Row) -> Section:
                 bill_link(bill["bill_id"]),
                 shortened(bill["name"], 90),
                 next(
-                    (f"{row['event']}, {row['day']}" for row in bill["moves"][::-1] if row["is_event"]),
+                    (
+                        f"{row['event']}, {row['day'].day}\u00a0{row['day']:%b}"
+                        for row in bill["moves"][::-1]
+                        if row["is_event"]
+                    ),
                     bill["standing"],
                 ),
                 percent(bill["p_enact_then"]) + " when filed" * (bill["then_on"] >= since),

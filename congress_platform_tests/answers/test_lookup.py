@@ -23,6 +23,7 @@ BILLS = {
     "hr4-116": ("To check firearm sales.", "Careful Sales Act of 2019", "introduced"),
     "hr5-116": ("To weigh hay.", "Fair Bales Act", "passed_house"),
     "hr6-116": ("To weigh hay well.", "Ann Alder Fair Bales Act", "enacted"),
+    "hr8-116": ("To roof.", "Mend Each Ridge and Roof Yearly Act of 2020", "introduced"),
     "hr7-116": ("To mend.", "Mending Every Roof (MERRY Act) Act", "introduced"),
 }
 PEOPLE = """create table congresses as select 115 as congress;
@@ -120,7 +121,7 @@ def test_an_unclear_name_lists_the_candidates(small, typed, message):
         ("hr4-115", "Careful Sales Act|careful sales"),  # it got further
         ("hr4-116", "Careful Sales Act of 2019"),
         ("hr6-116", "Fair Bales Act"),  # it became law under a longer name
-        ("hr7-116", "MERRY Act"),
+        ("hr7-116", "MERRY Act"),  # the very word before initials
     ],
 )
 def test_bills_are_found_as_people_type_them(small, expected, spellings):

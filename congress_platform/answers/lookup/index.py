@@ -7,6 +7,7 @@ from contextlib import closing
 
 import pandas as pd
 
+from congress_platform.answers.lookup.nicknames import NICKNAMES
 from congress_platform.answers.lookup.ranking import LAW
 from congress_platform.answers.lookup.words import LINKING, MINOR, key_words, words_of, years_in
 from congress_platform.answers.status_words import LAW_NUMBERS, STATUS, STATUSES
@@ -22,15 +23,6 @@ PROGRESS = dict.fromkeys(STATUSES, 0) | {
 SYNONYMS = {
     **{"gun": "firearm", "guns": "firearm", "cannabis": "marijuana", "marihuana": "marijuana"},
     **{"defence": "defense", "covid": "coronavirus", "kids": "child", "children": "child"},
-}
-# Names in common use that the Library of Congress does not list, by the name that it does.
-NICKNAMES = {
-    "Patient Protection and Affordable Care Act": ("Obamacare", "ACA"),
-    "American Recovery and Reinvestment Act of 2009": ("Recovery Act",),
-    "Bipartisan Campaign Reform Act of 2002": ("McCain-Feingold",),
-    "Emergency Economic Stabilization Act of 2008": ("TARP", "Troubled Asset Relief Program"),
-    "Agriculture Improvement Act of 2018": ("Farm bill",),
-    "Food, Conservation, and Energy Act of 2008": ("Farm bill",),
 }
 
 

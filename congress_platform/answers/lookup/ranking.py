@@ -39,6 +39,7 @@ class Name(NamedTuple):
     congress: int
     progress: int
     cosponsors: int
+    place: int
     name: str
     name_kind: str
     words: str
@@ -155,7 +156,12 @@ def _in_order(query: Query, found: list[tuple[int, Name]]) -> list[Match]:
             points += POINTS["same_name"] - POINTS["phrase_in_name"] - POINTS["whole"]
         return points + name.progress - (points < SURE) * POINTS["older"] * (newest - name.congress)
 
+    def tie(name: Name) -> tuple[object, ...]:
+        """The newest; then the very words before initials, and a present name before a former one."""
+        is_literal = name.words == " ".join(query.keys)
+        return name.congress, is_literal, is_literal and name.place == 0, name.years, name.cosponsors
+
     scored = [(score(points, name), name) for points, name in found]
     # The sort is stable, and the bills come in order of id.
-    scored.sort(key=lambda pair: (pair[0], pair[1].congress, pair[1].years, pair[1].cosponsors), reverse=True)
+    scored.sort(key=lambda pair: (pair[0], tie(pair[1])), reverse=True)
     return [Match(name.bill_id, name.congress, points, name.name) for points, name in scored]

@@ -121,9 +121,10 @@ function ranked(indexes, query) {
     const { bill, name } = match;
     const isHeir = name.kind === "name" && bill.progress === rules.law && bill.congress === lastFiled && query.keys.length > 1;
     if (isHeir && name.words !== query.asked && name.words.endsWith(query.asked)) match.score += points.same_name - points.phrase_in_name - points.whole;
+    match.literal = name.words === query.asked ? 1 + (name === bill.names[0]) : 0;
     match.score += bill.progress - (match.score < sure) * points.older * (newest - bill.congress);
   }
-  found.sort((a, b) => b.score - a.score || b.bill.congress - a.bill.congress
+  found.sort((a, b) => b.score - a.score || b.bill.congress - a.bill.congress || b.literal - a.literal
     || (a.name.years < b.name.years) - (a.name.years > b.name.years) || b.bill.cosponsors - a.bill.cosponsors || (a.bill.id < b.bill.id ? -1 : 1));
   return found.map(({ bill, name }) => ({ id: bill.id, name: name.name }));
 }
