@@ -14,7 +14,7 @@ TABLES = """bills bill_actions bill_events bill_outcomes bill_stages undone_stag
 IN_A_FILE = 50  # bills of one type, by number
 LISTED_LETTERS = 200
 # The Library of Congress has spelled subjects in two cases.
-SUBJECT = "trim(regexp_replace(lower(policy_area), '[^a-z]+', '-', 'g'), '-')"
+SUBJECT = "trim(regexp_replace(lower(policy_area), '[^a-z]+', '-', 'g')[:80], '-')"
 CUT = f"if(length(name) > {LISTED_LETTERS}, left(name, {LISTED_LETTERS}) || '\u2026', name)"
 
 LIST = f"""

@@ -62,7 +62,7 @@ def committee_names(facts: Facts) -> dict[str, str]:
     """The full committees that have had bills or members."""
     query = """select committee_id, if(committee_name = committee_id, 'A committee that our sources do not name',
             committee_name) as name
-        from committees where parent_committee_id is null
+        from committees where parent_committee_id is null and regexp_full_match(committee_id, '\\w{1,20}')
             and committee_id in (select committee_id from referrals union select committee_id from committee_seats)
         order by name, 1"""
     return dict(facts.database.sql(query).fetchall())

@@ -37,7 +37,11 @@ def _movers(facts: Facts, home: Home, sitting: Row) -> Section:
         for bill in describe_bills(facts.database, home, [row["bill_id"] for row in stepped], LISTS)
     ]
     moved = [
-        bill for bill in bills if bill["moves"] and abs(bill["p_enact"] - bill["p_enact_then"]) >= LEAST_MOVE
+        bill
+        for bill in bills
+        if bill["moves"]
+        and bill["p_enact"] is not None
+        and abs(bill["p_enact"] - bill["p_enact_then"]) >= LEAST_MOVE
     ]
     moved.sort(key=lambda bill: -abs(bill["p_enact"] - bill["p_enact_then"]))
 

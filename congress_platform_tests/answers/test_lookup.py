@@ -167,3 +167,8 @@ def test_the_command_lists_the_best_and_says_how_many_there_are(demo, cli):
     whole = json.loads(cli("search", "farm", "--home", demo.root, "--format", "json", "--limit", 0)[1])
     assert status == 0 and json.loads(output) == whole[:3] and f"the best 3 of {len(whole):,} bills" in error
     assert "Did you mean 'farm'" in cli("search", "farrm", "--home", demo.root)[1]
+
+
+def test_a_congress_is_preferred_but_a_name_never_falls_to_a_bill_that_mentions_it(small):
+    assert find_bill(small, "POND Act", 116) == "hr3-116"
+    assert find_bill(small, "Protecting Our Newts and Ducks Act", 116) == "hr3-115"

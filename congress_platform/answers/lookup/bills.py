@@ -88,7 +88,11 @@ def matches(database: duckdb.DuckDBPyConnection, typed: str, congress: int | Non
     if cited := read_citation(typed):
         bill_id = _by_citation(database, cited, congress)
         return [Match(bill_id, int(bill_id.partition("-")[2]), SURE, "")]
-    if not (found := search_bills(database, typed, congress)):
+    found = search_bills(database, typed, congress)
+    if congress and not (found and found[0].score >= SURE):
+        # Another Congress's law, asked for by name, is not this one's bill to repeal it.
+        found = [match for match in search_bills(database, typed) if match.score >= SURE] or found
+    if not found:
         near = ranked(
             database, read_query(database, respelled(database, read_query(database, typed))), congress
         )
@@ -109,5 +113,5 @@ def matches(database: duckdb.DuckDBPyConnection, typed: str, congress: int | Non
 
 
 def find_bill(database: duckdb.DuckDBPyConnection, typed: str, congress: int | None = None) -> str:
-    """A citation without a Congress is of `congress`, or the newest. Words are sought in `congress`, or in all."""
+    """A citation without a Congress is of `congress`, or the newest. Words are sought in `congress` first."""
     return matches(database, typed, congress)[0].bill_id
