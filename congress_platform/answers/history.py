@@ -65,7 +65,8 @@ def history_sql(bills: str, published: str) -> str:
                 coalesce(max(probability) filter (target = 'enacted'), 0)
             from later_backtests semi join asked using (bill_id) where model = 'best' group by all
         ) as own left join (select bill_id, least(day, final_on) as last_day from ends) using (bill_id)
-        where own.p_survive + own.p_enact is not null and day <= coalesce(last_day, day) order by bill_id, day, preference
+        where own.p_survive + own.p_enact is not null and day <= coalesce(last_day, day)
+        order by bill_id, day, preference
     ),
     happenings as (
         select bill_id, reached_on as day, 100 + {STAGE_PLACE} as weight, {IN_WORDS} as words

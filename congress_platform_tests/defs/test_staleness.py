@@ -81,11 +81,13 @@ def test_a_night_touches_no_ended_congress_and_fits_no_forecasting_model(home):
     action = b"<actions><item><actionDate>2016-06-30</actionDate><text>Committee Hearings Held.</text></item>"
     name = f"BILLSTATUS-114hr{number}.xml"
     write_zip(home.archive / BILLS, members | {name: members[name].replace(b"<actions>", action, 1)})
-    before = page_dates(home)
+    chances = "select bill_id, p_enact from bill_forecasts where bill_id like 'hr%'"
+    before, said = page_dates(home), {*rows(home, chances)}
     made = made_by_refresh(home)
     changed = {page for page, _ in page_dates(home).items() - before.items()}
-    assert {page for page in changed if page.startswith("bills-") and "/hr-" in page} == {
-        f"bills-114/hr-{number // IN_A_FILE}.js"
+    moved = {int(bill_id[2:-4]) for bill_id, _ in {*rows(home, chances)} - said}
+    assert number in moved and {page for page in changed if page.startswith("bills-") and "/hr-" in page} == {
+        f"bills-114/hr-{one // IN_A_FILE}.js" for one in moved
     }
     report = open_instance(home).get_latest_materialization_event(dg.AssetKey("report")).asset_materialization
     assert {folder[-3:] for folder in report.metadata["rebuilt"].value.split(", ")} == {"114"}
