@@ -202,7 +202,7 @@ def search(
 ) -> None:
     """Find bills and members, best first."""
     from congress_platform.answers.search import search
-    from congress_platform.cli.watch import print_search
+    from congress_platform.cli.search import print_search
 
     mark_simulated(place := home_at(home, as_of))
     print_search(search(place, " ".join(words), congress, limit or None), output_format, place.simulated)
