@@ -26,7 +26,7 @@ BILLS = {
     "hr8-116": ("To roof.", "Mend Each Ridge and Roof Yearly Act of 2020", "introduced"),
     "hr7-116": ("To mend.", "Mending Every Roof (MERRY Act) Act", "introduced"),
 }
-PEOPLE = """create table congresses as select 115 as congress;
+PEOPLE = """create table congresses as select unnest([115, 116]) as congress;
     create table legislators as select *, first_name || ' ' || last_name as full_name,
         null::text as middle_name, null as first_served_on
     from (values ('X1', 'José', 'Núñez', null), ('X2', 'Robert', 'Alder', 'Skip'), ('X3', 'Christine',
@@ -34,7 +34,7 @@ PEOPLE = """create table congresses as select 115 as congress;
         as people (legislator_id, first_name, last_name, nickname);
     create table legislator_terms as select legislator_id, 116 as congress, 'house' as chamber,
         if(legislator_id = 'X3', 'NM', 'OH') as state,
-        1 as district, 'Democrat' as party, 1 as started_on from legislators"""
+        1 as district, 'Democrat' as party, date '2019-01-03' as started_on from legislators"""
 
 
 @pytest.fixture(scope="module")

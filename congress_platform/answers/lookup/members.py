@@ -94,7 +94,8 @@ class Members:
                 district, party,
                 first_served_on, congress as last_congress
             from legislators join (select distinct on (legislator_id) * from legislator_terms
-                {f"where started_on <= date '{day}'" if day else ""} order by started_on desc) using (legislator_id)
+                where congress <= (select max(congress) from congresses) and started_on <= date '{day or date.max}'
+                order by started_on desc) using (legislator_id)
             where congress >= (select min(congress) from congresses)
             order by congress desc, last_name, legislator_id""",
         )
