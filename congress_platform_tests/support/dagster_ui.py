@@ -11,7 +11,7 @@ import psutil
 from congress_platform_tests.support.pipeline import COMMAND
 
 PLACE = {"repositoryLocationName": "congress", "repositoryName": "__repository__"}
-PATIENCE = 600  # seconds; only so that a hang ends
+PATIENCE = 900  # seconds; only so that a hang ends, and longer than the 600 between the sensor's ticks
 
 
 def wait_for(condition):
