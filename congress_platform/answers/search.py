@@ -21,6 +21,7 @@ COLUMNS = "bill_id congress matched name standing p_enact".split()
 
 def search(home: Home, typed: str, congress: int | None, limit: int | None) -> dict[str, Any]:
     """The best `limit` bills, how many there are in all, and every member who fits."""
+    is_citation = read_citation(typed) is not None
     with published(home, *BILL_TABLES, *TABLES) as database:
         members = Members(database)
         people = [
@@ -40,7 +41,7 @@ def search(home: Home, typed: str, congress: int | None, limit: int | None) -> d
             " ".join(match.bill_id for match in found[:limit]),
         )
         suggestion = None
-        if not (found or people or read_citation(typed)) and (query := read_query(database, typed)).unknown:
+        if not (found or people or is_citation) and (query := read_query(database, typed)).unknown:
             suggestion = respelled(database, query) or None
     by_id = {row["bill_id"]: row for row in rows}
     bills = [
@@ -48,7 +49,7 @@ def search(home: Home, typed: str, congress: int | None, limit: int | None) -> d
     ]
     return {
         "words": typed,
-        "is_citation": read_citation(typed) is not None,
+        "is_citation": is_citation,
         "bills": [{name: bill[name] for name in COLUMNS} for bill in bills],
         "total": len(found),
         "members": people,

@@ -1,6 +1,7 @@
 """One Congress's bills, for the pages that list them, search them and show one."""
 
 from congress_platform.answers.bill import bills_sql
+from congress_platform.answers.bill_record import LISTS
 from congress_platform.answers.routes import NAMES
 from congress_platform.answers.status_words import STANDINGS
 from congress_platform.site.blocks import Facts
@@ -13,6 +14,7 @@ TABLES = """bills bill_actions bill_events bill_outcomes bill_stages undone_stag
     search_words similar_bills text_profiles whip_chances whip_counts whip_members""".split()
 IN_A_FILE = 50  # bills of one type, by number
 LISTED_LETTERS = 200
+SHOWN_LISTS = [name for name in LISTS if name != "events"]
 # The Library of Congress has spelled subjects in two cases.
 SUBJECT = "trim(regexp_replace(lower(policy_area), '[^a-z]+', '-', 'g')[:80], '-')"
 CUT = f"if(length(name) > {LISTED_LETTERS}, left(name, {LISTED_LETTERS}) || '\u2026', name)"
@@ -41,11 +43,11 @@ SEATED = "select chamber, list((legislator_id, side) order by legislator_id) fro
 PAGES = f"""
     select bill_type || '-' || number // {IN_A_FILE}, '[' || string_agg(to_json(page), ',' order by number) || ']'
     from (
-        select own.* exclude (events) replace (
+        select own.* replace (
             [[coalesce(one.legislator_id, one.name), one.joined_on::text, one.withdrawn_on::text] for one in signers]
                 as signers
         ), if(votes.bill_id is null, null, votes) as votes, if(counts.bill_id is null, null, counts) as tally
-        from ({bills_sql(FIRST_SAID)}) as own
+        from ({bills_sql(FIRST_SAID, SHOWN_LISTS)}) as own
         left join whip_chances as votes using (bill_id) left join whip_counts as counts using (bill_id)
     ) as page group by 1
 """

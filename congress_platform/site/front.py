@@ -14,6 +14,7 @@ from congress_platform.site.words import shortened
 from congress_platform.warehouse.state import notes
 
 DAYS, SHOWN, LEAST_MOVE = 30, 10, 0.01
+AGREED = ("agreed_by_both", "presented")
 
 
 def _listing(text: str, congress: int, **filters: str) -> Link:
@@ -66,13 +67,12 @@ def _movers(facts: Facts, home: Home, sitting: Row) -> Section:
         heads = ["Bill", "Name", "Latest step", f"Law, {DAYS} days ago", "Law, now"]
         return Grid(heads, rows, 3, f"{caption}: the {len(rows)} largest moves of {len(own):,}")
 
-    is_agreed = {bill["bill_id"]: bill["status"] in ("agreed_by_both", "presented") for bill in moved}
     return Section(
         "What is moving",
         f"Undecided bills that took a step in the last {DAYS} days, by how far their chance of becoming law moved.",
         grids=[
-            grid("Still before Congress", [bill for bill in moved if not is_agreed[bill["bill_id"]]]),
-            grid("On their way to the President", [bill for bill in moved if is_agreed[bill["bill_id"]]]),
+            grid("Still before Congress", [bill for bill in moved if bill["status"] not in AGREED]),
+            grid("On their way to the President", [bill for bill in moved if bill["status"] in AGREED]),
         ],
         needs=f"a bill whose chances moved in the last {DAYS} days",
         links=[
@@ -96,9 +96,9 @@ def write_front(facts: Facts, writer: Writer, home: Home, states: list[Row], sit
         (row for row in bills if row["status"] == "enacted"), key=lambda row: row["enacted_on"], reverse=True
     )
     undecided = [row for row in bills if not row["is_final"]]
-    agreed = [row for row in undecided if row["status"] in ("agreed_by_both", "presented")]
+    agreed = [row for row in undecided if row["status"] in AGREED]
     likely = sorted(
-        (row for row in undecided if row["p_enact"] and row["status"] not in ("agreed_by_both", "presented")),
+        (row for row in undecided if row["p_enact"] and row["status"] not in AGREED),
         key=lambda row: -row["p_enact"],
     )
     summary = (
