@@ -38,6 +38,10 @@ COLUMNS = {
     "popularity": ("float", "Log odds of a yea for a member at 0."),
     "republican_support": ("float", "Share of yeas in the Republican caucus."),
     "side": ("int", "1 for the Republican caucus, -1 for the Democratic, 0 for neither."),
+    "counted_side": (
+        "int",
+        "`side`, or for a member who left a caucus for neither in this Congress, that caucus.",
+    ),
     "voted_on": ("date", "Day of the vote."),
     "yeas": ("int", "Members voting yea."),
 }

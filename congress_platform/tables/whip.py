@@ -188,7 +188,7 @@ WHIP_MEMBERS = Table(
     "whip_members",
     "One row per member sitting on the last day of a Congress's data, as whip counts need them.",
     MEMBER,
-    "as_of side in_majority state habits absence_rate",
+    "as_of side counted_side in_majority state habits absence_rate",
 )
 
 TALLY = "yeas expected_yeas fewest_yeas most_yeas p_party_line p_lopsided crps party_rule_yeas"

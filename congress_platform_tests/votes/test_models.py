@@ -123,6 +123,19 @@ def test_habits_use_earlier_days_only():
     assert found.rebels[0] == 0 < found.rebels[1] and (found.iloc[2] == 0).all()
 
 
+def test_a_member_who_leaves_a_party_for_neither_is_still_measured_against_it():
+    days = pd.date_range("2020-01-01", periods=3)
+    sides = np.array([[1, 0, 0], [1, 1, 1], [-1, -1, -1], [0, 0, 0], [1, -1, 0]])
+    votes = np.array([[1, 1, 1], [1, 1, 1], [-1, -1, -1], [1, 1, 1], [1, -1, -1]])
+    members = pd.Series(["left", "republican", "democrat", "independent", "switched"])
+    ballots = Ballots(
+        pd.Index(members), pd.DataFrame({"voted_on": days, "category": "passage"}), votes, sides
+    )
+    assert ballots.counted_sides[:, -1].tolist() == [1, 1, -1, 0, -1]
+    found = Habits([ballots]).before(pd.Series([pd.Timestamp("2020-02-01")] * 5), members)
+    assert members[found.crosses_over > 0].tolist() == ["independent"]
+
+
 def test_absences_count_on_close_votes_from_a_members_first_and_up_to_the_day():
     days = pd.date_range("2020-01-01", periods=40)
     votes = np.tile(np.where(np.arange(20) % 2, 1, -1)[:, None], 40)

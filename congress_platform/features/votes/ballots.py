@@ -28,6 +28,12 @@ class Ballots:
         last = self.sides.shape[1] - 1 - (self.sides[:, ::-1] != 0).argmax(axis=1)
         return self.sides[np.arange(len(self.members)), last].astype(float)
 
+    @property
+    def counted_sides(self) -> np.ndarray:
+        """`sides`, but a member who has left a caucus for neither is still counted with it."""
+        latest = np.maximum.accumulate(np.where(self.sides != 0, np.arange(self.sides.shape[1]), 0), axis=1)
+        return np.take_along_axis(self.sides, latest, axis=1)
+
     def yea_share(self, side: int) -> np.ndarray:
         """Per roll call, among the side's members who voted."""
         own = self.votes * (self.sides == side)
@@ -90,7 +96,8 @@ def terms_on(timeline: Timeline, congress: int, chamber: str, days: pd.Index) ->
         ["congress", "chamber"],
         ["legislator_id", "started_on", "ended_on", "caucus", "in_majority", "is_delegate", "state"],
     )
-    terms = terms.drop_duplicates(["day", "legislator_id"], keep="last")
-    return terms.assign(
-        side=(terms.caucus == "Republican").astype(np.int8) - (terms.caucus == "Democrat").astype(np.int8)
-    )
+    keys = ["day", "legislator_id"]
+    side = (terms.caucus == "Republican").astype(np.int8) - (terms.caucus == "Democrat").astype(np.int8)
+    last = side.where(side != 0).groupby([terms[key] for key in keys]).ffill()
+    terms = terms.assign(side=side, counted_side=last.fillna(0).astype(np.int8))
+    return terms.drop_duplicates(keys, keep="last")

@@ -26,9 +26,9 @@ def _evidence(ballots: Ballots) -> list[tuple[np.ndarray, np.ndarray]]:
     republican, democratic = (
         np.nan_to_num(ballots.yea_share(side), nan=0.5).astype(np.float32) for side in (1, -1)
     )
+    is_republican = ballots.counted_sides > 0
     own, other = (
-        np.where(ballots.sides > 0, *shares)
-        for shares in ((republican, democratic), (democratic, republican))
+        np.where(is_republican, *shares) for shares in ((republican, democratic), (democratic, republican))
     )
     above = (ballots.votes > 0) - own
     toward_own = above * np.sign(own - other)

@@ -56,7 +56,7 @@ class Seats:
     def __init__(self, roster: pd.DataFrame, cases: pd.DataFrame) -> None:
         self.members = pd.Index(np.sort(roster.legislator_id.unique()))
         days = pd.Index(roster.day.unique())
-        party = [roster.day, roster.chamber, roster.side > 0]
+        party = [roster.day, roster.chamber, roster.counted_side > 0]
         outward = (roster.extremity + roster.dissents_alone - roster.crosses_over).round(9).groupby(party)
         self._roster = roster.assign(
             wing=ndtri((outward.rank() - 0.5) / outward.transform("size")),
@@ -66,7 +66,7 @@ class Seats:
         )
         self._cells = days.get_indexer(roster.day), self.members.get_indexer(roster.legislator_id)
         self._shape, self._day = (len(days), len(self.members)), days.get_indexer(cases.voted_on)
-        self.side = self.of("side")
+        self.side = self.of("counted_side")
         self.in_chamber = (self.of("in_senate") == (cases.chamber == "senate").to_numpy()[:, None]) & (
             self.of("is_listed") > 0
         )

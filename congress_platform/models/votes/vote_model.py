@@ -96,7 +96,7 @@ class VoteModel:
     ) -> Iterator[tuple[int, np.ndarray, Outlook]]:
         """For each measure that `cases` gives members for: its place, theirs, and the outlook.
 
-        A member of neither caucus is counted with the Democrats, against whom their habits are measured.
+        A member who was never in either caucus is counted with the Democrats, as in their habits.
         """
         scores = self.order @ members[member_order.NAMES].to_numpy(float).T
         for name, weight in member_order.AS_IT_STANDS.items():
