@@ -89,9 +89,13 @@ class Timeline:
         return [*DATING[name].fixed.split(), *LISTINGS[name]] if name in LISTINGS else []
 
     @cached_property
+    def _connection(self) -> duckdb.DuckDBPyConnection:
+        return memory_database()
+
+    @cached_property
     def database(self) -> duckdb.DuckDBPyConnection:
         """With a view of each table that `query` may read."""
-        scope, database = self._scope, memory_database()
+        scope, database = self._scope, self._connection
         for name in scope.tables:
             if visible := self._visible_columns(name):
                 stored = pq.read_schema(scope.folder / f"{name}.parquet").names
@@ -115,10 +119,6 @@ class Timeline:
     def on(self, day: date) -> "Record":
         """Everything as of `day`, or as of this timeline's own last day if that is earlier."""
         return Record(replace(self._scope, day=min(day, self._scope.day or day)))
-
-    @cached_property
-    def _private(self) -> duckdb.DuckDBPyConnection:
-        return memory_database()
 
     def facts(
         self,
@@ -176,7 +176,7 @@ class Timeline:
         carried = ["asked_row", *(column for column in asked if column not in (*on, "day"))]
         last_day = self._scope.day or date.max
         visible = [*carried, "asked_day", *(f"{sql} as {column}" for column, sql in known.items())]
-        with self._private.cursor() as own:
+        with self._connection.cursor() as own:
             for view, rows in (("asked_rows", asked.assign(asked_row=range(len(asked)))), ("about", about)):
                 if rows is not None:
                     own.register(view, pa.Table.from_pandas(rows, preserve_index=False))

@@ -1,4 +1,4 @@
-{{ config(meta={'order_by': 'congress, roll_call_id, legislator_id, unresolved_name'}) }}
+{{ config(meta={'order_by': 'congress, roll_call_id, legislator_id, unresolved_name', 'row_group_size': 122880}) }}
 
 with votes as (
     select * from {{ ref('int_govtrack_votes') }}
