@@ -62,6 +62,18 @@ def test_the_closing_weeks_follow_when_earlier_congresses_stopped_working():
     assert left == pytest.approx([1, 1, 0.97, 0.29, 0.04, 0.003], abs=0.01) and left[-1] > 0
 
 
+def test_a_slow_second_chamber_counts_for_less_as_the_congress_ends():
+    slow = pd.DataFrame(
+        {"congress": 114, "known_on": [pd.Timestamp("2016-01-01")], "term": "bills", "weight": -1}
+    )
+    bills = pd.DataFrame(
+        {"congress": 114, "measure_kind": 0, "is_senate_bill": 0, "time_left": [300, 150, 30, -1]}
+    )
+    bills["day"] = pd.Timestamp("2017-01-03") - pd.to_timedelta(bills.time_left, "D")
+    model = ProgressModel(pd.DataFrame(), pd.DataFrame(), pd.DataFrame(), slow)
+    assert model.pace_odds("passed_both", bills) == pytest.approx([-1, -1, -0.2, 0])
+
+
 def sent(count=1, **state):
     """Measures that both chambers have agreed on."""
     usual = dict.fromkeys(

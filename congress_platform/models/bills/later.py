@@ -36,6 +36,7 @@ TREES = {"min_data_in_leaf": 100}
 UNTOUCHED_ONE_IN = 4  # of bills with no stage, on the days that are not random
 FLOOR_DAYS = 10
 DEFENCE_DEADLINE = 30  # days before the Congress ends
+PACE_FADES = 150  # days before the Congress ends
 KEPT_BITS = 16
 AT_INTRODUCTION = ["first_survival", "first_enactment"]
 FROM_INTRODUCTION = [
@@ -225,10 +226,14 @@ class ProgressModel:
         return odds
 
     def pace_odds(self, step: str, rows: pd.DataFrame) -> np.ndarray:
-        """What the Congress's pace adds to a step. That of committees is in `first_survival`."""
+        """What the Congress's pace adds to a step. That of committees is in `first_survival`.
+
+        It fades at the end, when a chamber that has been slow takes up what it had put off.
+        """
         if self.pace is None or step != "passed_both":
             return np.zeros(len(rows))
-        return pace_shift(rows.assign(committee_ids=""), rows.day, self.pace)
+        kept = np.clip(rows.time_left.to_numpy() / PACE_FADES, 0, 1)
+        return kept * pace_shift(rows.assign(committee_ids=""), rows.day, self.pace)
 
     def step_chances(self, rows: pd.DataFrame) -> np.ndarray:
         """A column for each of `STEPS` and one for the President, each given the one before."""

@@ -75,7 +75,8 @@ def since_effects(model: ProgressModel, now: pd.DataFrame, first: pd.DataFrame) 
         )
         moved = by_group(today - then, later.NAMES, since.GROUPS, days[0].index)
         moved["calendar"] += np.subtract(*(later.closing_odds(model.closing, step, rows) for rows in days))
-        moved["pace"] += np.subtract(*(model.pace_odds(step, rows) for rows in days))
+        equally_faded = (rows.assign(time_left=days[0].time_left) for rows in days)
+        moved["pace"] += np.subtract(*(model.pace_odds(step, rows) for rows in equally_faded))
         rules = model.rule_odds(step, days[0]) - model.rule_odds(step, days[1])
         moved["floor"] += rules
         ends = steps[chosen, n], before[chosen, n]
