@@ -24,7 +24,7 @@ def test_the_points_add_up_to_the_chance(demo):
 
 @pytest.mark.parametrize(
     ("words", "way"),
-    [(" chairs ", UP), (" is in the majority", UP), (" is in the minority", DOWN), ("no action on it", DOWN)],
+    [(" as chair ", UP), (", in the majority", UP), (", in the minority", DOWN), ("no action on it", DOWN)],
 )
 def test_no_reason_goes_against_common_sense(demo, words, way):
     found = rows(demo, f"select distinct sign(points) from bill_reasons where contains(reason, '{words}')")
@@ -42,7 +42,8 @@ def test_a_group_is_silent_when_no_fact_points_the_way_of_its_effect():
     )
     vars(chair).update(sponsor_chairs=1, sponsor_seated=1, sponsor_in_majority=1, referral_count=1)
     group = at_introduction.GROUPS["sponsor"]
-    assert (group.sentence(chair, 2.0), group.sentence(chair, -2.0)) == ("Ann Alder chairs Bees.", None)
+    assert group.sentence(chair, 2.0) == "It came from Ann Alder, as chair of Bees."
+    assert group.sentence(chair, -2.0) is None
 
 
 @pytest.mark.parametrize(
@@ -82,7 +83,7 @@ def test_the_planted_word_and_the_chair_are_named(demo):
     assert np.sign([found["designate"], found["abolish"]]).tolist() == [UP, DOWN]
     assert one(
         demo,
-        """select bool_and(starts_with(reason, full_name) and chairs_committee) from bill_reasons
+        """select bool_and(starts_with(reason, 'It came from ' || full_name) and chairs_committee) from bill_reasons
         join bill_metadata using (bill_id) join legislators on legislator_id = sponsor_id
-        where contains(reason, ' chairs the ') and not contains(reason, 'who chairs')""",
+        where contains(reason, ' as chair of the ') and not contains(reason, 'cosponsor')""",
     )

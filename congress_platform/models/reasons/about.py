@@ -90,13 +90,13 @@ def _names(record: Record, filing: Filing) -> pd.DataFrame:
         others[others.role == role].groupby("bill_id").first() for role in ("chair", "ranking_member")
     )
     found = {
-        "sponsor": filing.bills.set_index("bill_id").sponsor_id.map(people).fillna("Its sponsor"),
+        "sponsor": filing.bills.set_index("bill_id").sponsor_id.map(people).fillna("its sponsor"),
         "committee": referred.first().map(names).where(referred.size() == 1, "its committees"),
         "sponsors_committee": own.groupby("bill_id").committee.first(),
         "chaired": own[own.role == "chair"].groupby("bill_id").committee.first(),
         "ranked": own[own.role == "ranking_member"].groupby("bill_id").committee.first(),
-        "chair": chairs.member.astype("str") + ", who chairs " + chairs.committee.astype("str"),
-        "ranking": ranking.member.astype("str") + ", ranking member of " + ranking.committee.astype("str"),
+        "chair": chairs.member.astype("str") + ", as chair of " + chairs.committee.astype("str"),
+        "ranking": ranking.member.astype("str") + ", as ranking member of " + ranking.committee.astype("str"),
     }
     return pd.DataFrame(found, filing.bills.bill_id).astype("str").fillna("its committee")
 

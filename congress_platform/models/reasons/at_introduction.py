@@ -19,25 +19,27 @@ OF_SPONSOR = [name for name in FAMILIES["seats"] if name.startswith("sponsor")]
 
 
 def _sponsor(bill: Any) -> Facts:
-    name, committee = bill.sponsor, bill.sponsors_committee
+    """As of the day of filing, so the words must stay true when the sponsor has lost the seat, or left."""
+    came, committee = f"It came from {bill.sponsor},", bill.sponsors_committee
     referral = bill.committee if bill.referral_count == 1 else "any of its committees"
     if bill.sponsor_chairs:
-        yield UP, f"{name} chairs {bill.chaired}."
+        yield UP, f"{came} as chair of {bill.chaired}."
     if bill.sponsor_leads:
-        yield UP, f"{name} is a party leader."
+        yield UP, f"{came} as a party leader."
     if bill.sponsor_chairs_subcommittee:
-        yield UP, f"{name} chairs a subcommittee of {committee}."
+        yield UP, f"{came} as chair of a subcommittee of {committee}."
     if bill.sponsor_is_ranking:
-        yield UP, f"{name} is the ranking member of {bill.ranked}."
+        yield UP, f"{came} as ranking member of {bill.ranked}."
     is_outside = bill.has_roster and bill.referral_count and not bill.sponsor_seated
+    seat, no_seat = f"with a seat on {committee}", f"with no seat on {referral}"
     if bill.sponsor_in_majority == 1:
-        yield UP, f"{name} is in the majority{f' and sits on {committee}' if bill.sponsor_seated else ''}."
+        yield UP, f"{came} in the majority{f' and {seat}' if bill.sponsor_seated else ''}."
     elif bill.sponsor_in_majority == 0:
-        yield DOWN, f"{name} is in the minority{f' and does not sit on {referral}' if is_outside else ''}."
+        yield DOWN, f"{came} in the minority{f' and {no_seat}' if is_outside else ''}."
     if bill.sponsor_seated:
-        yield UP, f"{name} sits on {committee}."
+        yield UP, f"{came} {seat}."
     elif is_outside:
-        yield DOWN, f"{name} does not sit on {referral}."
+        yield DOWN, f"{came} {no_seat}."
 
 
 def _record(bill: Any) -> Facts:
