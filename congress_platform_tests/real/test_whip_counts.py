@@ -57,9 +57,9 @@ def test_the_rules_and_the_record(home):
 
 
 def test_a_republican_turned_independent_does_not_vote_like_a_democrat(home):
-    for bill, is_for in (("hr1384", False), ("hr784", True)):
+    for bill, chance in (("hr1384", 0), ("hr784", 1)):
         [mitchell] = [row for row in whip(home, bill)["members"] if row["legislator_id"] == "M001201"]
-        assert mitchell["party"] == "Neither" and mitchell["p_yea"] == pytest.approx(is_for, abs=0.2)
+        assert mitchell["party"] == "Neither" and mitchell["p_yea"] == pytest.approx(chance, abs=0.2)
 
 
 def test_amendments_have_their_sponsors(home):
