@@ -25,8 +25,7 @@ class Ballots:
     @property
     def lean(self) -> np.ndarray:
         """Each member's last side."""
-        last = self.sides.shape[1] - 1 - (self.sides[:, ::-1] != 0).argmax(axis=1)
-        return self.sides[np.arange(len(self.members)), last].astype(float)
+        return self.counted_sides[:, -1].astype(float)
 
     @property
     def counted_sides(self) -> np.ndarray:
