@@ -142,6 +142,7 @@ def whip_count(
         "sponsors": sponsors,
         "assumes": f"that the {vote.chamber.title()} holds a roll call under {vote.procedure} on the bill as it stands",
         "leaders_procedure": standing.leaders_procedure,
+        "party_issue": standing.party_issue,
         "seated": len(seated),
         "vacancies": floor.vacancies(vote.chamber),
         "expected_absent": float(tally.absence.sum()),

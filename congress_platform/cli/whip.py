@@ -47,6 +47,8 @@ def _count(answer: Answer) -> None:
         say(f"It is before the {chamber}, and is counted like other votes that leaders scheduled.")
     else:
         say("No vote on it is scheduled, so the procedure sets only the threshold.")
+        if answer["party_issue"]:
+            say(f"Its title touches an issue that divides the parties: {answer['party_issue']}.")
     if answer["sponsors"]:
         party = "Democrats" if answer["sponsors"] == "D" else "Republicans"
         say(f"Its sponsors are taken to be all {party}; past votes on it stand as they were.")

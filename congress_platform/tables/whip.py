@@ -121,9 +121,17 @@ VOTE_FEATURES = Table(
     "vote_features",
     "One row per roll call that the vote models learn from: what was known the day before, and how the parties voted.",
     "roll_call_id",
-    f"vote_kind is_forced lead lead_support other_support lead_voters other_voters {' '.join(OF_MEASURE)}",
+    "vote_kind is_forced lead lead_support other_support lead_voters other_voters party_issue is_routine "
+    + " ".join(OF_MEASURE),
     published=None,
-    own_columns=OF_MEASURE,
+    own_columns=OF_MEASURE
+    | {
+        "party_issue": (
+            "str",
+            "The issue in its title on which the lead party is opposed by the other, if any.",
+        ),
+        "is_routine": ("bool", "Whether its title has no such issue, and speaks of routine business."),
+    },
 )
 
 EARLY_FEATURES = replace(

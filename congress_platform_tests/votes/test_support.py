@@ -48,6 +48,7 @@ def measures(count, kind, lead_signers, other_signers, **outcome):
     }
     signers = {"lead_backers": np.log1p(lead_signers), "other_backers": np.log1p(other_signers)}
     known = {"vote_kind": kind, "congress": 112, "lead_voters": 200, "other_voters": 200, "lead_support": 1.0}
+    flags |= {"party_issue": None, "is_routine": False}
     return pd.DataFrame([flags | signers | known | outcome] * count)
 
 
@@ -64,6 +65,24 @@ def test_the_one_party_bills_that_leaders_pick_do_not_speak_for_the_rest():
     above = expit(support_terms(rows, "other") @ fit_unscheduled(held, "other", 113))
     one_party, both = above[rows.cut == 0.5]
     assert one_party < 0.05 and both > 0.95
+
+
+def test_a_title_speaks_for_a_bill_with_one_signer_but_not_over_both_parties_signatures():
+    guns, routine = {"party_issue": "guns"}, {"is_routine": True}
+    held = pd.concat(
+        [
+            measures(200, "suspension", 20, 20, other_support=1.0, is_forced=False),
+            measures(100, "suspension", 1, 0, other_support=1.0, is_forced=False),
+            measures(100, "cloture", 60, 0, other_support=0.02, is_forced=True),
+        ]
+    )
+    asked = [(1, 0, guns), (1, 0, {}), (8, 0, {}), (8, 0, routine), (20, 20, guns)]
+    rows = stack(
+        pd.concat(measures(1, "passage", lead, other, **title) for lead, other, title in asked), "other"
+    )
+    above = expit(support_terms(rows, "other") @ fit_unscheduled(held, "other", 113))
+    lone_on_guns, lone, few, few_on_routine, both_on_guns = above[rows.cut == 0.5]
+    assert lone_on_guns < 0.1 < 0.5 < lone and few < few_on_routine and both_on_guns > 0.9
 
 
 def test_versions_share_a_title_or_a_name_and_a_subject_and_are_not_from_the_future():

@@ -9,7 +9,7 @@ import numpy as np
 import pandas as pd
 
 from congress_platform.core.congresses import BILL_KINDS, first_day
-from congress_platform.features.votes import proceedings, signatures
+from congress_platform.features.votes import issues, proceedings, signatures
 from congress_platform.features.votes.feature_names import MEASURE_FEATURES, MEMBER_FEATURES
 from congress_platform.features.votes.habits import HABITS
 from congress_platform.features.votes.measures import RULE_OF_DEBATE
@@ -49,7 +49,7 @@ class Background:
 @dataclass(frozen=True)
 class Features:
     measures: pd.DataFrame
-    """A row per case, in their order, with `lead`: the side of the party that is behind it."""
+    """A row per case, in their order, with `lead`, the side of the party behind it, `party_issue` and `is_routine`."""
     members: pd.DataFrame
     """A row per case and member who has served in its chamber."""
 
@@ -77,6 +77,15 @@ def _question(timeline: Timeline, cases: pd.DataFrame, lead: np.ndarray) -> pd.D
     # A bill's `day` is that of the vote if it was filed then, and that day's actions would give the vote away.
     asked = cases.dropna(subset="bill_id").assign(day=cases.voted_on - DAY)
     return cases.assign(**found).join(proceedings.proceedings(timeline, asked))
+
+
+def _issues(
+    cases: pd.DataFrame, lead: np.ndarray, is_ceremonial: pd.Series
+) -> dict[str, pd.Series | np.ndarray]:
+    """A rule of debate quotes its bill's title, and is not about that."""
+    titles = (cases.title.fillna("") + " " + cases.short_title.fillna("")).mask(cases.is_rule, "")
+    issue = issues.party_issues(titles, lead).mask(is_ceremonial)
+    return {"party_issue": issue, "is_routine": issues.is_routine(titles) & issue.isna()}
 
 
 def _record(precedents: Precedents, similar: pd.DataFrame, lead: np.ndarray) -> pd.DataFrame:
@@ -149,4 +158,6 @@ def vote_features(
             for name in MEMBER_FEATURES
         },
     }
-    return Features(measures.astype(np.float32).assign(lead=signed.lead.astype(int)), pd.DataFrame(members))
+    subjects = _issues(cases, signed.lead, measures.is_ceremonial)
+    measures = measures.astype(np.float32).assign(lead=signed.lead.astype(int), **subjects)
+    return Features(measures, pd.DataFrame(members))

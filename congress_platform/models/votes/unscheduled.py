@@ -22,6 +22,10 @@ WORDING_SIGNERS = 4  # the wording counts for as much as so many signatures
 VOTE_SIGNERS = {"across": 100, "version": 20}
 ACCUSING = 0.05  # how much the wording still counts in an impeachment or a censure
 SYMBOLIC_SIGNERS = 0.7  # of the other party, for a title that recognises or honours
+ROUTINE_SIGNERS = 2.0  # the same, for routine business
+ON_PARTY_ISSUE = (
+    0.01  # how much the wording still counts where the title names an issue that divides the parties
+)
 AFTER_A_VOTE = 0.1  # how much other signs still count, once the other chamber has had a roll call on it
 SIGNERS_KEPT = 0.97  # the share of signers who vote for a measure as it stands
 ONE_SIDED = -3.0  # log odds of a backer being of the other party, below which a measure is one party's own
@@ -42,8 +46,10 @@ def _backers(rows: pd.DataFrame, party: str, heeded: pd.Series) -> pd.Series:
 
 def _crossing(rows: pd.DataFrame, lead: pd.Series, other: pd.Series) -> pd.Series:
     """Log odds that a backer is of the other party. Where backers are few, the wording has its say."""
-    by_wording = WORDING_SIGNERS * 0.3 * expit(1.5 * rows.wording_signers.fillna(-1))
-    by_wording += SYMBOLIC_SIGNERS * rows.is_symbolic
+    score = 1.5 * rows.wording_signers.fillna(-1) + 0.5 * rows.wording_votes.fillna(1) - 1
+    by_wording = WORDING_SIGNERS * 0.3 * expit(score)
+    by_wording += SYMBOLIC_SIGNERS * rows.is_symbolic + ROUTINE_SIGNERS * rows.is_routine
+    by_wording *= np.where(rows.party_issue.notna(), ON_PARTY_ISSUE, 1)
     by_wording *= 1 - (1 - ACCUSING) * rows.is_accusing
     return logit((other + by_wording) / (lead + other + WORDING_SIGNERS))
 
@@ -57,6 +63,7 @@ def support_terms(rows: pd.DataFrame, party: str, picked: pd.Series | float = 0.
         (1 - rows.is_ceremonial) * value for value in (expit(2 * beyond), np.logaddexp(0, 2 * beyond) / 4)
     )
     unsigned = heeded / np.sqrt(1 + other)  # words matter less as the other party signs
+    on_issue = rows.party_issue.notna() * heeded / (1 + other) ** 0.25
     features = {name: heeded * rows[name].fillna(0) for name in PLAIN.split()} | {
         "one_sided": one_sided,
         "one_sided_wing": one_sided * rows.signers_tilt,
@@ -64,6 +71,9 @@ def support_terms(rows: pd.DataFrame, party: str, picked: pd.Series | float = 0.
         "symbolic": rows.is_symbolic * (1 - one_sided),
         "wording": (rows.wording_votes - 1).fillna(0) * (1 - one_sided) * unsigned,
         "committee": heeded * (2 * rows.other_support_committee - 1).fillna(0),
+        "party_issue": on_issue,
+        "routine": heeded * rows.is_routine,
+        "picked_party_issue": picked * on_issue,
         "picked_one_sided": picked * one_sided,
         "picked_from_minority": picked * (1 - rows.lead_in_majority),
     }

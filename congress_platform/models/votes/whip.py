@@ -31,6 +31,7 @@ class Standing:
     members: pd.DataFrame
     """Their features, in the order of `Floor.seated`."""
     leaders_procedure: str | None
+    party_issue: str | None
 
 
 @dataclass(frozen=True)
@@ -113,7 +114,14 @@ class Floor:
         for case, rows, outlook in self.model.outlooks(
             odds, lead, found.members, found.members.case.to_numpy(), is_scheduled
         ):
-            yield Standing(outlook, int(lead[case]), found.members.iloc[rows], picked[case])
+            issue = measures.party_issue[case]
+            yield Standing(
+                outlook,
+                int(lead[case]),
+                found.members.iloc[rows],
+                picked[case],
+                issue if pd.notna(issue) else None,
+            )
 
     def tally(self, standing: Standing, vote: Vote, positions: np.ndarray | None = None) -> Tally:
         """`positions` are as for `count`. Whoever has declared a vote is taken to cast it."""
