@@ -32,12 +32,13 @@ OF_EITHER_PARTY = {
         r"sexual orientation|gender[- ](?:identity|transition|affirming|ideology)|transgender|lgbt"
         r"|same[- ]sex|biological (?:sex|male)|conversion therapy|(?:defense|definition) of marriage"
         r"|relating to marriage|domestic partner|sex[- ]reassignment"
+        r"|(?:women|girls).{0,12} sports|(?:abstinence|sexual risk avoidance) education|sex ed"
     ),
     "the Affordable Care Act": (
         r"affordable care act|obamacare|ppaca\b|(?:employer|individual|insurance) mandate"
         r"|health care and education reconciliation|mandate to purchase|health care law\b"
         r"|health benefit exchange|(?:through|on) an exchange|exchange health|medicaid expansion"
-        r"|public (?:health insurance )?option"
+        r"|public (?:health insurance )?option|short-term,? limited[- ]duration"
     ),
     "unions": (
         r"national labor relations|labor (?:union|organization)|collective(?:ly)? bargain"
@@ -59,7 +60,7 @@ OF_EITHER_PARTY = {
         r"|political (?:activit|expenditure|spending)|independent expenditure"
         r"|expenditures intended to affect elections|proof of (?:united states )?citizenship"
         r"|national voter registration act|financing of (?:\w+ )?elections|political contributions"
-        r"|filibuster"
+        r"|filibuster|limits on contributions|election integrity"
     ),
     "the estate tax": r"estate (?:and (?:gift|generation-skipping) )?(?:transfer )?tax|death tax",
     "the consumer bureau": r"bureau of consumer financial|consumer financial protection|dodd-frank",
@@ -68,10 +69,14 @@ OF_EITHER_PARTY = {
     "the courts": (
         r"(?:limit|remove) the jurisdiction of (?:the )?(?:federal|supreme)"
         r"|number of (?:associate )?justices|supreme court (?:ethics|term|justices)"
-        r"|justices of the supreme"
+        r"|justices of the supreme|(?:nationwide|national) injunction"
     ),
     "regulation": r"disapproval under chapter 8",
-    "statehood": r"admission of the state of|statehood for",
+    "home rule": r"admission of the state of|statehood for|district of columbia (?:home rule|council)",
+    "a President": (
+        r"(?:president|former president) (?:\w+\.? ){0,2}(?:trump|obama|biden)|(?:trump|obama|biden) administration"
+        r"|impeachment|emoluments|january 6(?:th|, 2021)|insurrection|department of government efficiency"
+    ),
 }
 OF_REPUBLICANS = {
     "immigration": (
@@ -83,6 +88,7 @@ OF_REPUBLICANS = {
         r"|diversity (?:immigrant|visa)|deferred action|family-sponsored|refugee (?:resettle|admission)"
         r"|official language|not citizens|non-?citizens?\b|parole (?:of|authority)"
         r"|immigration (?:law|enforcement|detainer|status)|unaccompanied alien|migrant protection"
+        r"|lawfully present|(?:vetting|screening|admission) of refugees|security .{0,50}refugees"
     ),
     "regulation": (
         r"regulatory (?:impact|burden|accountability|budget|cost|freeze|flexibility|overreach|moratorium)"
@@ -101,7 +107,8 @@ OF_REPUBLICANS = {
         r"|coastal plain|hydraulic fracturing"
         r"|oil and (?:natural )?gas (?:leas|explor|operat|develop|produc)"
         r"|domestic (?:coal|energy production)|exempt.{0,80}national environmental policy|antiquities act"
-        r"|ozone|sell certain federal lands"
+        r"|ozone|sell certain federal lands|gas stove|inflation reduction act"
+        rf"|{_CURB}.{{0,80}}(?:energy (?:conservation|efficiency)|fuel economy|emissions?) standard"
     ),
     "cutting programs": (
         rf"^(?:a bill )?to (?:amend .{{5,70}} to )?{_UNDO}(?: \w+){{0,3}} (?:the )?(?:[\w']+ ){{0,5}}"
@@ -122,11 +129,12 @@ OF_REPUBLICANS = {
     "welfare": (
         r"work requirement|drug (?:testing|screening).{0,80}(?:assistance|compensation|benefits)"
         r"|supplemental nutrition.{0,80}(?:photo|identification)|means-tested|able-bodied"
-        r"|block grants? (?:to|for) (?:the )?states"
+        r"|block grants? (?:to|for) (?:the )?states|fail a drug test|categorical eligibility"
     ),
     "schools": (
         r"school choice|parental choice|education (?:savings account|freedom|voucher)"
-        r"|opportunity scholarship|common core|academic content standards"
+        r"|opportunity scholarship|common core|academic content standards|parents'? bill of rights"
+        rf"|{_CURB}.{{0,60}}(?:student loan (?:forgiveness|cancel)|cancel\w+ (?:\w+ ){{0,2}}student loan)"
     ),
     "religion": (
         r"conscience (?:protection|right)|rights? of conscience|religious (?:exemption|objection)"
@@ -147,6 +155,7 @@ OF_REPUBLICANS = {
         r"critical race|diversity, equity|dei\b|esg\b|environmental, social|woke\b|racial preference"
         r"|affirmative action|disparate impact|affirmatively furthering"
     ),
+    "policing": r"defund\w* (?:the )?police|cashless bail|antifa\b",
     "mandates": r"(?:vaccin\w+|mask) (?:mandate|requirement|passport)|requir\w+ .{0,40}covid.19 vaccin",
 }
 OF_DEMOCRATS = {

@@ -55,6 +55,8 @@ def _crossing(rows: pd.DataFrame, lead: pd.Series, other: pd.Series) -> pd.Serie
 
 
 def support_terms(rows: pd.DataFrame, party: str, picked: pd.Series | float = 0.0) -> pd.DataFrame:
+    if party == "lead":  # that the other party opposes a position says nothing of how the lead party splits
+        rows = rows.assign(party_issue=None)
     is_offer, is_recommit = rows.vote_kind.isin(OFFERS), rows.vote_kind == "recommit"
     heeded = 1 - (1 - AFTER_A_VOTE) * rows.lead_support_across.notna()
     lead, other = _backers(rows, "lead", heeded), _backers(rows, "other", heeded)
@@ -63,7 +65,6 @@ def support_terms(rows: pd.DataFrame, party: str, picked: pd.Series | float = 0.
         (1 - rows.is_ceremonial) * value for value in (expit(2 * beyond), np.logaddexp(0, 2 * beyond) / 4)
     )
     unsigned = heeded / np.sqrt(1 + other)  # words matter less as the other party signs
-    on_issue = rows.party_issue.notna() * heeded / (1 + other) ** 0.25
     features = {name: heeded * rows[name].fillna(0) for name in PLAIN.split()} | {
         "one_sided": one_sided,
         "one_sided_wing": one_sided * rows.signers_tilt,
@@ -71,13 +72,13 @@ def support_terms(rows: pd.DataFrame, party: str, picked: pd.Series | float = 0.
         "symbolic": rows.is_symbolic * (1 - one_sided),
         "wording": (rows.wording_votes - 1).fillna(0) * (1 - one_sided) * unsigned,
         "committee": heeded * (2 * rows.other_support_committee - 1).fillna(0),
-        "party_issue": on_issue,
         "routine": heeded * rows.is_routine,
-        "picked_party_issue": picked * on_issue,
         "picked_one_sided": picked * one_sided,
         "picked_from_minority": picked * (1 - rows.lead_in_majority),
     }
     if party == "other":
+        on_issue = rows.party_issue.notna() * heeded / (1 + other) ** 0.25
+        features |= {"party_issue": on_issue, "picked_party_issue": picked * on_issue}
         features |= {"how_one_sided": how_far, "picked_how_one_sided": picked * how_far}
         features["majority_offer"] = is_offer * rows.lead_in_majority
     else:
