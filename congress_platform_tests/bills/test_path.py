@@ -1,5 +1,6 @@
 """The path of a bill on later days: its steps, the calendar, the President, and the Congress's pace."""
 
+from dataclasses import replace
 from datetime import date, timedelta
 
 import numpy as np
@@ -15,6 +16,7 @@ from congress_platform.models.bills.closing import fit_closing, still_to_come
 from congress_platform.models.bills.introduction import congresses_ago
 from congress_platform.models.bills.later import ProgressModel
 from congress_platform.models.bills.president import fit_president, signing_chance
+from congress_platform.models.bills.special import fit_floors
 from congress_platform.timeline import outcomes
 from congress_platform.timeline.record import Record, Scope, Timeline
 from congress_platform_tests.support.pipeline import result, rows
@@ -52,6 +54,27 @@ def test_chances_fall_as_time_runs_out_and_end_with_the_congress(model, waiting)
 def test_a_simple_resolution_goes_no_further_than_its_chamber(model, waiting):
     found = model.predict_proba(waiting.query("stage_number < 4").assign(measure_kind=3, is_senate_bill=0))
     assert (found.p_pass_house > 0).all() and (found[["p_pass_senate", "p_enact"]] == 0).all(axis=None)
+
+
+def test_a_resolution_that_one_party_can_enact_alone_is_not_ended_by_a_party_line_vote(model, waiting):
+    earlier = waiting[:10].assign(has_limited_debate=1, has_both_chambers=1, passed_both=[True] * 9 + [False])
+    least = fit_floors("passed_both", earlier)["least_for_disapproval"]
+    floor = pd.DataFrame([{"part": "least_for_disapproval", "term": "passed_both", "weight": least}])
+    model = replace(model, weights=pd.concat([model.weights, floor]))
+    passed = waiting[:1].assign(
+        **dict.fromkeys("measure_kind has_limited_debate has_both_chambers has_president".split(), 1),
+        **dict.fromkeys("is_blocked is_defence_bill companion_lead passed_easily days_at_stage".split(), 0),
+        stage_number=4,
+        passage_nays=0.48,
+        time_left=600,
+    )
+
+    def second_chamber(**state):
+        return model.step_chances(passed.assign(**state))[0, 2]
+
+    assert second_chamber() == pytest.approx(9.5 / 11)
+    for state in ({"has_president": -1}, {"has_both_chambers": 0}, {"is_blocked": 1}, {"days_at_stage": 200}):
+        assert second_chamber(**state) < 0.8
 
 
 def test_the_closing_weeks_follow_when_earlier_congresses_stopped_working():

@@ -1,9 +1,34 @@
-"""Measures of the 116th on whose politics anyone on the Hill would agree. None had a roll call.
+"""Measures on whose politics anyone on the Hill would agree, model-labelled from their subjects. None had a roll call.
 
-They are model-labelled from their subjects, and were listed before the support model was fitted or tuned.
+The first thirty are of the 116th, and were listed before the support model was fitted or tuned.
 """
 
 DEMOCRATIC = "hr1296 hres109 hr2975 hr40 hr1692 s949 s150 s66 s1306".split()
 REPUBLICAN = "hr25 hr369 hr2571 hr490 hr155 s92 s69 s215 s525".split()
 BIPARTISAN = "hr1175 hr3107 hr1873 hr3077 s362 s2741".split()
 TRIVIAL = "hr6029 hr694 hr4969 hr7230 s1954 s2001".split()
+
+# Of a random draw of bills of the 114th and 116th that one party signed and that never moved, those whose titles leave
+# no doubt. They were drawn and model-labelled after the lists of `features/votes/issues.py` were last changed.
+DRAWN_PARTISAN = """
+    hjres42-114 hjres58-114 hr1513-114 hr1824-114 hr186-114 hr1976-114 hr2109-114 hr2193-114 hr2939-114
+    hr3071-114 hr3199-114 hr4598-114 hr489-114 hr5825-114 hr5894-114 hr6044-114 hr6326-114 hr824-114
+    hres281-114 hres311-114 s129-114 s1610-114 s1815-114 s1874-114 s1912-114 s1950-114 s212-114 s2182-114
+    s2464-114 s639-114 s772-114 hconres65-116 hjres5-116 hjres98-116 hr1086-116 hr124-116 hr1249-116
+    hr1434-116 hr1438-116 hr1855-116 hr1928-116 hr2049-116 hr222-116 hr2597-116 hr2641-116 hr305-116
+    hr3449-116 hr352-116 hr3599-116 hr3764-116 hr3834-116 hr3904-116 hr438-116 hr4594-116 hr465-116 hr4684-116
+    hr4903-116 hr5083-116 hr5962-116 hr6883-116 hr7525-116 hr7802-116 hr8101-116 hr8282-116 hr8377-116
+    hr843-116 hr8516-116 hr971-116 hres236-116 hres762-116 hres836-116 s105-116 s1086-116 s1917-116 s1950-116
+    s1980-116 s2691-116 s2869-116 s311-116 s3221-116 s3256-116 s330-116 s3470-116 s3481-116 s3743-116
+    s3799-116 s3915-116 s3960-116 s4823-116 s4880-116 s599-116 s781-116
+""".split()
+DRAWN_UNCONTROVERSIAL = """
+    hr1722-114 hr1765-114 hr1795-114 hr202-114 hr3595-114 hr4634-114 hr4635-114 hr4983-114 hr517-114
+    hr5483-114 hr6028-114 hr6062-114 hr6084-114 hr6344-114 hres46-114 hres463-114 hres584-114 hres664-114
+    hres765-114 hres839-114 hres946-114 s1191-114 s1649-114 s1922-114 s2349-114 s2366-114 s2374-114 s2563-114
+    s2625-114 s3015-114 s3272-114 s3328-114 s3507-114 s956-114 s988-114 sres461-114 hconres61-116 hr1264-116
+    hr2047-116 hr2078-116 hr240-116 hr319-116 hr3387-116 hr3679-116 hr382-116 hr5470-116 hr6063-116 hr859-116
+    hr977-116 hr980-116 hr984-116 hres1119-116 hres502-116 hres652-116 hres900-116 hres953-116 s100-116
+    s103-116 s1896-116 s2601-116 s2868-116 s3104-116 s3444-116 s4330-116 s4733-116 s4816-116 s4817-116
+    sconres29-116 sres445-116 sres469-116
+""".split()

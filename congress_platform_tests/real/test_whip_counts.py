@@ -1,9 +1,17 @@
 """Whip counts on the 116th, from a model that has only the two Congresses before it to learn from."""
 
+import numpy as np
 import pytest
 
 from congress_platform.answers.whip import whip_count
-from congress_platform_tests.real.known_bills import BIPARTISAN, DEMOCRATIC, REPUBLICAN, TRIVIAL
+from congress_platform_tests.real.known_bills import (
+    BIPARTISAN,
+    DEMOCRATIC,
+    DRAWN_PARTISAN,
+    DRAWN_UNCONTROVERSIAL,
+    REPUBLICAN,
+    TRIVIAL,
+)
 from congress_platform_tests.support.pipeline import rows
 
 ACROSS_THE_AISLE = {"house": 12, "senate": 5}
@@ -38,6 +46,39 @@ def test_a_bipartisan_or_trivial_bill_keeps_most_of_both_parties(home, bill):
     assert all(
         parties[name]["expected_yeas"] > 0.6 * parties[name]["seated"] for name in ("Democrat", "Republican")
     )
+
+
+@pytest.mark.parametrize(
+    ("bill", "own", "other", "issue"),
+    [
+        ("s1631", "Republican", "Democrat", "immigration"),
+        ("hres350", "Republican", "Democrat", "elections"),
+        ("s4835", "Democrat", "Republican", "fossil fuels"),
+        ("hr1263", "Democrat", "Republican", "guns"),
+    ],
+)
+def test_a_party_issue_divides_the_parties_however_few_have_signed(home, bill, own, other, issue):
+    count = whip(home, bill)
+    assert count["party_issue"] == issue and yeas(count, other) <= ACROSS_THE_AISLE[count["chamber"]]
+    assert yeas(count, own) > 0.6 * count["parties"][own]["seated"]
+
+
+def test_most_bills_of_a_random_draw_read_right(home):
+    def counts(bills):
+        return [whip_count(home, bill, None, None, None, None) for bill in bills if bill.endswith("-116")]
+
+    def weaker(count):
+        parties = (count["parties"][name] for name in ("Democrat", "Republican"))
+        return min(parties, key=lambda party: party["expected_yeas"] / party["seated"])
+
+    divided = [
+        weaker(count)["expected_yeas"] <= ACROSS_THE_AISLE[count["chamber"]]
+        for count in counts(DRAWN_PARTISAN)
+    ]
+    agreed = [
+        party["expected_yeas"] > party["seated"] / 2 for party in map(weaker, counts(DRAWN_UNCONTROVERSIAL))
+    ]
+    assert np.mean(divided) > 0.7 and np.mean(agreed) > 0.7
 
 
 def test_the_rules_and_the_record(home):

@@ -15,6 +15,7 @@ from congress_platform.core.congresses import BILL_KINDS
 from congress_platform.features.bills.combined import can_become_law
 from congress_platform.features.progress.names import PROGRESS_FEATURES
 from congress_platform.features.progress.stages import AGREED, OUT, PASSED_BOTH, PASSED_ORIGIN, STAGES
+from congress_platform.models.bills import special
 from congress_platform.models.bills.backtests import FEWEST_ROWS, as_columns
 from congress_platform.models.bills.closing import still_to_come
 from congress_platform.models.bills.introduction import TrainingSize, boost, congresses_ago
@@ -34,8 +35,6 @@ CHANCES = ["p_survive", "p_pass_house", "p_pass_senate", "p_enact"]
 SIZE = TrainingSize(rounds=160, learning_rate=0.07, congresses=6, decay=0.85)
 TREES = {"min_data_in_leaf": 100}
 UNTOUCHED_ONE_IN = 4  # of bills with no stage, on the days that are not random
-FLOOR_DAYS = 10
-DEFENCE_DEADLINE = 30  # days before the Congress ends
 PACE_FADES = 150  # days before the Congress ends
 KEPT_BITS = 16
 AT_INTRODUCTION = ["first_survival", "first_enactment"]
@@ -126,31 +125,8 @@ def closing_odds(closing: pd.DataFrame, step: str, rows: pd.DataFrame) -> np.nda
     return np.log(still_to_come(closing, step, rows.time_left)) * (next_step(rows) == list(STEPS).index(step))
 
 
-def _is_defence_bill(rows: pd.DataFrame) -> pd.Series:
-    """The versions that are filed by request and then dropped never had much of a chance."""
-    return (rows.is_defence_bill > 0) & (rows.first_survival > 0.5)
-
-
-def _is_houses_defence_bill(rows: pd.DataFrame) -> pd.Series:
-    """The House passes one a year, and waiting is no bad sign for it until the Congress's last weeks."""
-    return _is_defence_bill(rows) & (rows.is_senate_bill == 0) & (rows.time_left > DEFENCE_DEADLINE)
-
-
 def rule_terms(step: str, rows: pd.DataFrame) -> pd.DataFrame:
-    """Procedures that too few measures have for trees to find."""
-    is_next = next_step(rows) == list(STEPS).index(step)
-    is_on_floor = is_next & (rows.days_since_floor < FLOOR_DAYS)
-    found = {
-        "limited_debate": rows.has_limited_debate > 0,
-        "majority_suffices": (rows.has_limited_debate > 0) & (rows.has_both_chambers > 0),
-        "needs_two_thirds": rows.amends_constitution > 0,
-        "defence_bill": _is_defence_bill(rows),
-        "continuing": rows.is_continuing > 0,
-        "on_the_floor": is_on_floor,
-        "has_cloture": is_on_floor & (rows.cloture_state == 2),
-        "lost_cloture": is_next & (rows.cloture_state < 0),
-    }
-    return pd.DataFrame(found).astype(float)
+    return special.rule_terms(rows, next_step(rows) == list(STEPS).index(step))
 
 
 @dataclass(frozen=True)
@@ -175,7 +151,7 @@ class ProgressModel:
             return None
         recent = past[congresses_ago(past) < SIZE.congresses]
         trees, weights, reached = [], fit_president(past), pd.Series(True, recent.index)
-        defence = {}
+        floors = {}
         for step, stage in STEPS.items():
             before = (recent.stage_number < stage) & _applies(recent, step)
             rows = recent[before & reached] if (before & reached).any() else recent.assign(**{step: False})
@@ -183,19 +159,17 @@ class ProgressModel:
             trees.append(
                 (step, " ".join(NAMES), boost(rows, NAMES, step, SIZE, RISING, FALLING, start, TREES))
             )
-            if len(taken := rows[_is_houses_defence_bill(rows)].groupby("bill_id")[step].first()):
-                defence[step] = logit((taken.sum() + 0.5) / (len(taken) + 1))
+            floors[step] = special.fit_floors(step, rows)
             is_special = rule_terms(step, rows).any(axis=1).to_numpy()
-            special = rows[is_special]
+            few = rows[is_special]
             weights[step] = fit_logistic(
-                rule_terms(step, special),
-                special[step].to_numpy(float),
-                1 / special.groupby("bill_id").day.transform("size").to_numpy(float),
+                rule_terms(step, few),
+                few[step].to_numpy(float),
+                1 / few.groupby("bill_id").day.transform("size").to_numpy(float),
                 penalty=1.0,
-                offset=start[is_special] + log_odds(trees[-1][2], special[NAMES].to_numpy(np.float32)),
+                offset=start[is_special] + log_odds(trees[-1][2], few[NAMES].to_numpy(np.float32)),
             )
-        if defence:
-            weights["least_for_defence"] = pd.Series(defence)
+        weights |= {name: odds.dropna() for name, odds in pd.DataFrame(floors).iterrows()}
         return cls(
             pd.DataFrame(trees, columns=["part", "feature_names", "trees"]),
             pd.concat(weights, names=["part", "term"]).reset_index(name="weight"),
@@ -211,18 +185,13 @@ class ProgressModel:
         return {part: rows.set_index("term").weight for part, rows in self.weights.groupby("part")}
 
     def rule_odds(self, step: str, rows: pd.DataFrame) -> np.ndarray:
-        """What special procedures add. The House's defence bill is lifted to the rate of earlier ones."""
+        """What special procedures add. A measure with a floor under its chance is lifted to that."""
         odds = np.array(rule_terms(step, rows) @ self._weights[step], float)
-        least, chosen = (
-            self._weights.get("least_for_defence", {}).get(step),
-            _is_houses_defence_bill(rows).to_numpy(),
-        )
-        if least is not None and chosen.any():
+        least = special.least_odds(self._weights, step, rows)
+        if (chosen := ~np.isnan(least)).any():
             own = rows[chosen]
-            others = log_odds(self.trees_by_step[step], own[NAMES].to_numpy(np.float32)) + self.pace_odds(
-                step, own
-            )
-            odds[chosen] = np.maximum(odds[chosen], least - others)
+            by_trees = log_odds(self.trees_by_step[step], own[NAMES].to_numpy(np.float32))
+            odds[chosen] = np.maximum(odds[chosen], least[chosen] - by_trees - self.pace_odds(step, own))
         return odds
 
     def pace_odds(self, step: str, rows: pd.DataFrame) -> np.ndarray:

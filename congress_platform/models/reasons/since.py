@@ -111,6 +111,8 @@ def _floor(bill: Any) -> Facts:
         yield UP, "The Rules Committee has reported a rule for it."
     if bill.stage_number <= OUT and bill.on_calendar:
         yield UP, f"It is on the {own}'s calendar."
+    if is_across and other == "Senate" and bill.has_limited_debate:
+        yield UP, "A majority of the Senate is enough: by statute it cannot be filibustered."
     if bill.has_petition:
         yield UP, "A discharge petition has been filed."
     if bill.exchanges:
