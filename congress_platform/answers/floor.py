@@ -5,6 +5,7 @@ from congress_platform.features.votes.profiles import EARLIER_CONGRESSES
 from congress_platform.models.trees import plain_log_odds
 from congress_platform.models.votes.vote_model import VoteModel
 from congress_platform.models.votes.whip import MARTS, Floor
+from congress_platform.warehouse.tables import lacking
 
 
 def published_floor(release: Release, congress: int) -> Floor | None:
@@ -14,6 +15,8 @@ def published_floor(release: Release, congress: int) -> Floor | None:
     )
     if members.empty or trees.empty:
         return None
+    if not (weights.term == "party_issue").any():
+        raise lacking(release.home, "the vote model's terms for party issues")
     model = VoteModel(trees, weights, corrections, log_odds=plain_log_odds)
     span = congress - EARLIER_CONGRESSES, congress
     rolls, profiles = (release.table(name, *span) for name in ("measure_votes", "measure_profiles"))

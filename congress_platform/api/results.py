@@ -109,6 +109,7 @@ class Count(TypedDict, total=False):
     interval: list[int]
     p_pass: float
     parties: dict[str, dict[str, float]]
+    party_issue: str | None
 
 
 class WhipCount(Answer, Count):

@@ -6,6 +6,7 @@ import signal
 import subprocess
 import zipfile
 
+import pyarrow.parquet as pq
 import pytest
 
 from congress_platform.core.home import SIMULATED_NOTICE, Home
@@ -166,3 +167,11 @@ def test_tables_from_before_an_upgrade_get_the_remedy_and_stay_readable(demo, cl
     status, _, error = cli(*command.split(), "--home", tmp_path)
     assert status == 1 and "`congress run` renews them" in error
     assert cli("sql", "from bill_forecast_history", "--home", tmp_path)[0] == 0
+
+
+def test_a_vote_model_from_before_an_upgrade_gets_the_remedy(demo, cli, tmp_path):
+    shutil.copytree(demo.release, tmp_path / "current")
+    path = tmp_path / "current" / "tables" / "whip_weights.parquet"
+    pq.write_table(pq.read_table(path, filters=[("term", "!=", "party_issue")]), path)
+    status, _, error = cli("whip", "hr1", "--home", tmp_path)
+    assert status == 1 and "`congress run` renews them" in error

@@ -23,9 +23,7 @@ VOTE_SIGNERS = {"across": 100, "version": 20}
 ACCUSING = 0.05  # how much the wording still counts in an impeachment or a censure
 SYMBOLIC_SIGNERS = 0.7  # of the other party, for a title that recognises or honours
 ROUTINE_SIGNERS = 2.0  # the same, for routine business
-ON_PARTY_ISSUE = (
-    0.01  # how much the wording still counts where the title names an issue that divides the parties
-)
+ON_PARTY_ISSUE = 0.01  # how much the wording still counts where the title names a party issue
 AFTER_A_VOTE = 0.1  # how much other signs still count, once the other chamber has had a roll call on it
 SIGNERS_KEPT = 0.97  # the share of signers who vote for a measure as it stands
 ONE_SIDED = -3.0  # log odds of a backer being of the other party, below which a measure is one party's own
