@@ -1,6 +1,6 @@
-"""Measures on whose politics anyone on the Hill would agree, model-labelled from their subjects. None had a roll call.
+"""Measures of the 116th on whose politics anyone on the Hill would agree. None had a roll call.
 
-The first thirty are of the 116th, and were listed before the support model was fitted or tuned.
+They are model-labelled from their subjects. The first thirty were listed before the support model was fitted or tuned.
 """
 
 DEMOCRATIC = "hr1296 hres109 hr2975 hr40 hr1692 s949 s150 s66 s1306".split()
@@ -8,27 +8,20 @@ REPUBLICAN = "hr25 hr369 hr2571 hr490 hr155 s92 s69 s215 s525".split()
 BIPARTISAN = "hr1175 hr3107 hr1873 hr3077 s362 s2741".split()
 TRIVIAL = "hr6029 hr694 hr4969 hr7230 s1954 s2001".split()
 
-# Of a random draw of bills of the 114th and 116th that one party signed and that never moved, those whose titles leave
-# no doubt. They were drawn and model-labelled after the lists of `features/votes/issues.py` were last changed.
+# Of a random draw of 600 that one party signed and that never moved, those whose titles leave no doubt. They were
+# drawn and model-labelled after the party issues were listed, and before the answers for them were seen.
 DRAWN_PARTISAN = """
-    hjres42-114 hjres58-114 hr1513-114 hr1824-114 hr186-114 hr1976-114 hr2109-114 hr2193-114 hr2939-114
-    hr3071-114 hr3199-114 hr4598-114 hr489-114 hr5825-114 hr5894-114 hr6044-114 hr6326-114 hr824-114
-    hres281-114 hres311-114 s129-114 s1610-114 s1815-114 s1874-114 s1912-114 s1950-114 s212-114 s2182-114
-    s2464-114 s639-114 s772-114 hconres65-116 hjres5-116 hjres98-116 hr1086-116 hr124-116 hr1249-116
-    hr1434-116 hr1438-116 hr1855-116 hr1928-116 hr2049-116 hr222-116 hr2597-116 hr2641-116 hr305-116
-    hr3449-116 hr352-116 hr3599-116 hr3764-116 hr3834-116 hr3904-116 hr438-116 hr4594-116 hr465-116 hr4684-116
-    hr4903-116 hr5083-116 hr5962-116 hr6883-116 hr7525-116 hr7802-116 hr8101-116 hr8282-116 hr8377-116
-    hr843-116 hr8516-116 hr971-116 hres236-116 hres762-116 hres836-116 s105-116 s1086-116 s1917-116 s1950-116
-    s1980-116 s2691-116 s2869-116 s311-116 s3221-116 s3256-116 s330-116 s3470-116 s3481-116 s3743-116
-    s3799-116 s3915-116 s3960-116 s4823-116 s4880-116 s599-116 s781-116
+    hconres89 hjres47 hjres51 hjres71 hr1011 hr1069 hr1111 hr1115 hr1121 hr1190 hr122 hr1277 hr1419 hr144
+    hr1460 hr1712 hr1860 hr2010 hr2183 hr2233 hr2743 hr2867 hr310 hr32 hr3234 hr330 hr3472 hr3617 hr3923
+    hr4294 hr4744 hr4872 hr523 hr611 hr6606 hr7043 hr7285 hr8081 hr8171 hr8312 hr8799 hr98 hr997 hres1241
+    hres1260 hres306 hres490 hres555 hres560 hres582 hres988 s1440 s1726 s1904 s2219 s2226 s2272 s2284 s2449
+    s272 s274 s2848 s292 s3056 s3254 s3286 s351 s377 s4317 s4360 s4424 s4829 s534 s779 s940 s964 sjres16
+    sjres70 sres110 sres653
 """.split()
 DRAWN_UNCONTROVERSIAL = """
-    hr1722-114 hr1765-114 hr1795-114 hr202-114 hr3595-114 hr4634-114 hr4635-114 hr4983-114 hr517-114
-    hr5483-114 hr6028-114 hr6062-114 hr6084-114 hr6344-114 hres46-114 hres463-114 hres584-114 hres664-114
-    hres765-114 hres839-114 hres946-114 s1191-114 s1649-114 s1922-114 s2349-114 s2366-114 s2374-114 s2563-114
-    s2625-114 s3015-114 s3272-114 s3328-114 s3507-114 s956-114 s988-114 sres461-114 hconres61-116 hr1264-116
-    hr2047-116 hr2078-116 hr240-116 hr319-116 hr3387-116 hr3679-116 hr382-116 hr5470-116 hr6063-116 hr859-116
-    hr977-116 hr980-116 hr984-116 hres1119-116 hres502-116 hres652-116 hres900-116 hres953-116 s100-116
-    s103-116 s1896-116 s2601-116 s2868-116 s3104-116 s3444-116 s4330-116 s4733-116 s4816-116 s4817-116
-    sconres29-116 sres445-116 sres469-116
+    hconres101 hr1779 hr2171 hr2285 hr2432 hr288 hr3045 hr3713 hr4152 hr4758 hr4888 hr4969 hr4989 hr5237
+    hr5404 hr5439 hr6039 hr7444 hr7542 hr7576 hr8224 hr8234 hr8397 hres1095 hres1266 hres332 hres362 hres417
+    hres529 hres572 hres609 hres617 hres62 hres674 hres684 hres699 hres76 hres923 s140 s1635 s1718 s1892 s1925
+    s2564 s3074 s3464 s3809 s4273 s4281 s43 s4365 s4656 s4744 s4821 s93 sres219 sres269 sres308 sres489
+    sres761
 """.split()

@@ -5,6 +5,7 @@ import re
 import numpy as np
 import pandas as pd
 
+from congress_platform.features.votes.measure_votes import OFFERS
 from congress_platform.features.votes.wording import wording_scores
 from congress_platform.timeline.record import Timeline
 
@@ -46,8 +47,22 @@ def _overlap(title: object, other: object) -> float:
     return len(words & others) / max(min(len(words), len(others)), 1)
 
 
-def other_versions(cases: pd.DataFrame, profiles: pd.DataFrame) -> pd.DataFrame:
-    """For each `case`, the latest measures filed by its `day` with its official title, or its name and a like title."""
+def _last_voted(versions: pd.DataFrame, rolls: pd.DataFrame) -> pd.Series:
+    """The labels of the rows that each chamber last voted on, before their case's day."""
+    held = rolls.loc[~rolls.vote_kind.isin(OFFERS), ["bill_id", "chamber", "voted_on"]]
+    pairs = versions[["case", "version_id", "day"]].reset_index(names="row")
+    pairs = pairs.merge(held.rename(columns={"bill_id": "version_id"}))
+    pairs = pairs[pairs.voted_on < pairs.day].sort_values(["voted_on", "row"])
+    return pairs.drop_duplicates(["case", "chamber"], keep="last").row
+
+
+def other_versions(
+    cases: pd.DataFrame, profiles: pd.DataFrame, rolls: pd.DataFrame | None = None
+) -> pd.DataFrame:
+    """For each `case`, the latest measures filed by its `day` with its official title, or its name and a like title.
+
+    With `rolls`, the one that a chamber last voted on is kept however many were filed after it.
+    """
     own = cases[["case", "bill_id", "day"]].merge(profiles[["bill_id", "title", "name_key", "title_key"]])
     others = profiles.rename(columns={"bill_id": "version_id", "title": "version_title"})
     found = pd.concat(
@@ -59,7 +74,11 @@ def other_versions(cases: pd.DataFrame, profiles: pd.DataFrame) -> pd.DataFrame:
         for key in ("name_key", "title_key")
     )
     found = found[(found.bill_id != found.version_id) & (found.introduced_on <= found.day)]
-    found = found.drop_duplicates(["case", "version_id"]).sort_values(["case", "introduced_on", "version_id"])
-    found = found.groupby("case").tail(MOST_VERSIONS)
+    found = found.drop_duplicates(["case", "version_id"])
+    found = found.sort_values(["case", "introduced_on", "version_id"], ignore_index=True)
+    is_kept = found.groupby("case").cumcount(ascending=False) < MOST_VERSIONS
+    if rolls is not None:
+        is_kept[_last_voted(found, rolls)] = True
+    found = found[is_kept]
     is_alike = np.array(list(map(_overlap, found.title, found.version_title))) >= LEAST_OVERLAP
     return found.loc[is_alike, ["case", "version_id", "day"]].astype({"case": np.int64})

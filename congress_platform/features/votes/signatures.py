@@ -29,6 +29,22 @@ def _mean(values: np.ndarray, among: np.ndarray, shrinkage: float = 0.0) -> np.n
         return (values * among).sum(axis=1) / (among.sum(axis=1) + shrinkage)
 
 
+def _neighbours(signers: np.ndarray, state: np.ndarray) -> np.ndarray:
+    """For each case, the signers from its two best-represented states, less one for each of those."""
+    counts = np.zeros((len(signers), int(state.max(initial=0)) + 1))
+    np.add.at(counts, (np.nonzero(signers)[0], state[signers].astype(int)), 1)
+    return (np.sort(counts)[:, -2:] - 1).clip(0).sum(axis=1)
+
+
+def _without_rivals(elsewhere: pd.DataFrame, cases: pd.DataFrame, lead: np.ndarray) -> pd.DataFrame:
+    """A namesake that the other party filed in the same chamber and Congress is a rival, and lends no signers."""
+    case = elsewhere.case.to_numpy(int)
+    own = cases.iloc[case].set_axis(elsewhere.index)
+    is_beside = (own.origin == elsewhere.chamber) & (own.congress == elsewhere.congress)
+    is_opposed = elsewhere.is_sponsor.astype(bool) & (elsewhere.side == -lead[case]) & is_beside
+    return elsewhere[~is_opposed.groupby([elsewhere.case, elsewhere.bill_id]).transform("any")]
+
+
 def read_signers(timeline: Timeline, cases: pd.DataFrame, seats: Seats) -> pd.DataFrame:
     """An amendment's one signer is whoever offered it."""
     offers = cases.dropna(subset="offered_by")
@@ -70,6 +86,7 @@ def signatures(
     # A motion to recommit is the minority's; a measure without signers, the majority's.
     lead = np.where(leaning != 0, np.sign(leaning), majority * np.where(cases.vote_kind == "recommit", -1, 1))
     elsewhere = signers(timeline, versions.rename(columns={"version_id": "bill_id"}))
+    elsewhere = _without_rivals(elsewhere, cases, lead)
     everyone = pd.concat([signed, elsewhere[signed.columns]]).drop_duplicates(["case", "legislator_id"])
 
     found = {"lead_in_majority": lead == majority}
@@ -87,12 +104,14 @@ def signatures(
     wing, state = seats.of("wing"), seats.of("state_code")
     on_committee, leads_committee = _committee_leaders(timeline, cases, seats)
     lead_signers = signed_any & is_lead
-    # A moderate's signature says little of the rest of the other party.
+    sits_across = ~seats.in_chamber & (seats.of("is_seated") > 0)
+    # A neighbour's signature says little of the lead party, and a moderate's little of the other.
     unlisted = np.bincount(signed.case.astype(int), ~signed.legislator_id.isin(seats.members), size)
     found |= {
-        "lead_backers": np.log1p(lead_signers.sum(axis=1) + unlisted),
+        "lead_backers": np.log1p(lead_signers.sum(axis=1) - _neighbours(lead_signers, state) + unlisted),
         "other_backers": np.log1p((np.minimum(2 * ndtr(wing), 1) * (signed_any & is_other)).sum(axis=1)),
         "lead_signed": _mean(signed_any, is_lead & seats.is_seated, 1e-9),
+        "lead_signed_across": _mean(signed_any, is_lead & sits_across, 1e-9),
         "other_signed": _mean(signed_any, is_other & seats.is_seated, 1e-9),
         "sponsor_wing": _mean(wing, sponsor, 1e-9),
         "signers_wing": _mean(wing, lead_signers, 0.5),

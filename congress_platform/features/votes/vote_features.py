@@ -19,6 +19,11 @@ from congress_platform.features.votes.roster import DAY, Seats
 from congress_platform.timeline.record import Timeline
 
 MARTS = (*signatures.MARTS, *proceedings.MARTS, "member_votes")
+SYMBOLIC = (
+    r"^(?:an? (?:\w+ )?(?:resolution )?)?(?:recogniz|honor|congratulat|commend|celebrat|commemorat|(?:to )?designat"
+    r"|(?:supporting|expressing (?:the )?support (?:for|of)) (?:the )?(?:designation|recognition|goals and ideals)"
+    r"|expressing support to designate)"
+)
 TOPICS = {
     "is_spending": r"appropriations",
     "is_stopgap": r"continuing appropriations|supplemental appropriations",
@@ -28,9 +33,12 @@ TOPICS = {
     "is_ceremonial": r"^(?:a bill )?to (?:re)?(?:designate|name) "
     r".*(?:facility|building|courthouse|clinic|center|post office)|congressional gold medal|to mint\b",
     "is_accusing": r"^(?:an? (?:\w+ )?resolution )?(?:impeaching|of inquiry|expelling)|\bcensur(?:e|ing)\b"
-    r"|in contempt of congress|no confidence|privileges of the house"
+    r"|in contempt of congress|(?:no|lost) confidence|privileges of the house"
+    r"|should (?:immediately )?(?:resign|be removed from (?:office|h(?:is|er) |the .{0,30}committee))"
+    r"|^removing a (?:certain )?member from|office of speaker .{0,40}vacant"
     r"|(?:condemning|disapproving of) .{0,40}(?:the president of the united states|the president's)",
-    "is_symbolic": r"^(?:an? \w+ (?:resolution )?)?(?:recogniz|honor|congratulat|commend|celebrat|(?:to )?designat)",
+    "is_symbolic": SYMBOLIC,
+    "is_observance": SYMBOLIC + r".*\b(?:day|week|month)\b",
 }
 UNASKED = dict.fromkeys(("on_amendment", "resolves_differences", "on_proceeding"), False) | {
     "offered_by": None
@@ -135,7 +143,8 @@ def vote_features(
     """
     asked = {name: value for name, value in UNASKED.items() if name not in cases}
     cases = _described(cases.assign(case=range(len(cases)), **asked), background.profiles)
-    seats, versions = Seats(background.roster, cases), other_versions(cases, background.profiles)
+    seats = Seats(background.roster, cases)
+    versions = other_versions(cases, background.profiles, background.rolls)
     signers = signatures.read_signers(timeline, cases, seats)
     if sponsors_side:
         kept = signers.legislator_id.where(signers.side == sponsors_side, signers.legislator_id + " replaced")

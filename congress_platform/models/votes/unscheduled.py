@@ -23,9 +23,11 @@ VOTE_SIGNERS = {"across": 100, "version": 20}
 ACCUSING = 0.05  # how much the wording still counts in an impeachment or a censure
 SYMBOLIC_SIGNERS = 0.7  # of the other party, for a title that recognises or honours
 ROUTINE_SIGNERS = 2.0  # the same, for routine business
+OBSERVANCE_SIGNERS = 5.0  # and for marking a day, week or month
 ON_PARTY_ISSUE = 0.01  # how much the wording still counts where the title names a party issue
 AFTER_A_VOTE = 0.1  # how much other signs still count, once the other chamber has had a roll call on it
 SIGNERS_KEPT = 0.97  # the share of signers who vote for a measure as it stands
+SIGNED_ACROSS = 0.9  # how much a party's share of signatures in the other chamber counts in this one
 ONE_SIDED = -3.0  # log odds of a backer being of the other party, below which a measure is one party's own
 PARTY_POSITION = -7.0  # the same for a motion to recommit, which speaks for the whole minority
 SAME_VOTES = 20  # what all first votes together count for, among the repeated ones
@@ -46,15 +48,17 @@ def _crossing(rows: pd.DataFrame, lead: pd.Series, other: pd.Series) -> pd.Serie
     """Log odds that a backer is of the other party. Where backers are few, the wording has its say."""
     score = 1.5 * rows.wording_signers.fillna(-1) + 0.5 * rows.wording_votes.fillna(1) - 1
     by_wording = WORDING_SIGNERS * 0.3 * expit(score)
-    by_wording += SYMBOLIC_SIGNERS * rows.is_symbolic + ROUTINE_SIGNERS * rows.is_routine
+    observed = OBSERVANCE_SIGNERS * rows.is_observance
+    by_wording += SYMBOLIC_SIGNERS * rows.is_symbolic + ROUTINE_SIGNERS * rows.is_routine + observed
     by_wording *= np.where(rows.party_issue.notna(), ON_PARTY_ISSUE, 1)
     by_wording *= 1 - (1 - ACCUSING) * rows.is_accusing
-    return logit((other + by_wording) / (lead + other + WORDING_SIGNERS))
+    return logit((other + by_wording) / (lead + other + WORDING_SIGNERS + observed))
 
 
 def support_terms(rows: pd.DataFrame, party: str, picked: pd.Series | float = 0.0) -> pd.DataFrame:
     if party == "lead":  # that the other party opposes a position says nothing of how the lead party splits
-        rows = rows.assign(party_issue=None)
+        signed = np.maximum(rows.lead_signed, SIGNED_ACROSS * rows.lead_signed_across)
+        rows = rows.assign(party_issue=None, lead_signed=signed)
     is_offer, is_recommit = rows.vote_kind.isin(OFFERS), rows.vote_kind == "recommit"
     heeded = 1 - (1 - AFTER_A_VOTE) * rows.lead_support_across.notna()
     lead, other = _backers(rows, "lead", heeded), _backers(rows, "other", heeded)
