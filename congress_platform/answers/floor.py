@@ -15,8 +15,8 @@ def published_floor(release: Release, congress: int) -> Floor | None:
     )
     if members.empty or trees.empty:
         return None
-    if not (weights.term == "party_issue").any():
-        raise lacking(release.home, "the vote model's terms for party issues")
+    if not (weights.term == "hard_to_veto").any():
+        raise lacking(release.home, "some of the vote model's terms")
     model = VoteModel(trees, weights, corrections, log_odds=plain_log_odds)
     span = congress - EARLIER_CONGRESSES, congress
     rolls, profiles = (release.table(name, *span) for name in ("measure_votes", "measure_profiles"))

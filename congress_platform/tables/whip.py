@@ -168,7 +168,7 @@ PRESENTED_BILLS = Table(
     "presented_bills",
     "One row per bill that was signed or vetoed after a roll call.",
     "bill_id",
-    "presidents_party_support vetoed",
+    "title on_party_issue presidents_party_support vetoed",
     published=None,
 )
 

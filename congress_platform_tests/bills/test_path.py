@@ -9,7 +9,8 @@ import pytest
 from scipy.special import expit, logit
 
 from congress_platform.core.database import memory_database
-from congress_platform.features.bills.kinds import measure_kinds, party_control
+from congress_platform.features.bills.filing import Filing
+from congress_platform.features.bills.kinds import measure_kinds, party_control, sponsors_issues
 from congress_platform.features.progress.procedure import NAY_SHARE, presidents_party_nays
 from congress_platform.models.bills import pace
 from congress_platform.models.bills.closing import fit_closing, still_to_come
@@ -101,7 +102,8 @@ def sent(count=1, **state):
     """Measures that both chambers have agreed on."""
     usual = dict.fromkeys(
         "measure_kind was_vetoed overrides idle_days most_nays presidents_party_nays is_blocked undoes_president "
-        "amends_constitution is_reconciliation has_both_chambers crossing_now cosponsors_now day".split(),
+        "amends_constitution is_reconciliation has_both_chambers crossing_now cosponsors_now day "
+        "on_party_issue passage_nays".split(),
         0,
     )
     ids = [f"{state}{n}" for n in range(count)]
@@ -132,6 +134,26 @@ def test_the_president_signs_what_his_party_backs_and_an_override_needs_two_thir
     vetoed = sent(9, was_vetoed=1, most_nays=0.45, vetoed=True, enacted=False)
     [chance] = signing_chance(fit_president(pd.concat([signed, vetoed], ignore_index=True)), sent(**state))
     assert least <= chance <= most
+
+
+def test_a_party_issue_points_to_a_veto_unless_signers_or_a_vote_show_otherwise():
+    weights = fit_president(sent(98, vetoed=False, enacted=True))
+
+    def chance(**state):
+        waiting = {"stage_number": 4, "has_president": -1, "presidents_party_nays": 1, "passage_nays": 0.45}
+        return signing_chance(weights, sent(**waiting | state))[0]
+
+    assert chance(on_party_issue=1) < chance() - 0.3
+    for state in ({"has_president": 1}, {"passage_nays": 0.05}, {"cosponsors_now": 4, "crossing_now": 2}):
+        assert chance(on_party_issue=1, **state) == chance(**state)
+
+
+def test_a_bills_issue_follows_its_sponsors_party_and_spares_the_special_kinds():
+    titles = ["To fine aliens who keep bees."] * 3 + ["Making appropriations for bees and firearms."]
+    bills = pd.DataFrame({"bill_id": list("abcd"), "bill_type": "hr", "title": titles, "short_title": None})
+    signed = pd.DataFrame({"bill_id": list("abbd"), "side": [1, -1, 1, 1], "is_sponsor": [1, 1, 0, 1]})
+    found = sponsors_issues(Filing(bills, pd.DataFrame(), signed.astype({"is_sponsor": bool})))
+    assert found.dropna().to_dict() == {"a": "immigration"}
 
 
 @pytest.mark.parametrize(

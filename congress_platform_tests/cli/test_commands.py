@@ -169,9 +169,17 @@ def test_tables_from_before_an_upgrade_get_the_remedy_and_stay_readable(demo, cl
     assert cli("sql", "from bill_forecast_history", "--home", tmp_path)[0] == 0
 
 
+def test_features_from_before_an_upgrade_get_the_remedy(demo, cli, tmp_path):
+    shutil.copytree(demo.release, tmp_path / "current")
+    path = tmp_path / "current" / "tables" / "forecast_features.parquet"
+    pq.write_table(pq.read_table(path).drop_columns("on_party_issue"), path)
+    status, _, error = cli("recruit", "hr1", "--home", tmp_path)
+    assert status == 1 and "`congress run` renews them" in error
+
+
 def test_a_vote_model_from_before_an_upgrade_gets_the_remedy(demo, cli, tmp_path):
     shutil.copytree(demo.release, tmp_path / "current")
     path = tmp_path / "current" / "tables" / "whip_weights.parquet"
-    pq.write_table(pq.read_table(path, filters=[("term", "!=", "party_issue")]), path)
+    pq.write_table(pq.read_table(path, filters=[("term", "!=", "hard_to_veto")]), path)
     status, _, error = cli("whip", "hr1", "--home", tmp_path)
     assert status == 1 and "`congress run` renews them" in error

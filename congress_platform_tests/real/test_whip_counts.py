@@ -65,7 +65,7 @@ def test_a_party_issue_divides_the_parties_however_few_have_signed(home, bill, o
 
 def test_most_bills_of_a_random_draw_read_right(home):
     def counts(bills):
-        return [whip_count(home, bill, None, None, None, None) for bill in bills if bill.endswith("-116")]
+        return [whip(home, bill) for bill in bills]
 
     def weaker(count):
         parties = (count["parties"][name] for name in ("Democrat", "Republican"))
@@ -88,6 +88,7 @@ def test_the_rules_and_the_record(home):
     ] < 0.03
     assert (defence["chamber"], defence["procedure"], defence["yeas_needed"]) == ("senate", "override", 67)
     assert [step["yeas"] for step in defence["path"] if step["step"] == "won"] == [335, 84, 322]
+    assert next(step["p_veto"] for step in for_the_people["path"] if step["step"] == "president") > 0.9
     assert whip(home, "hr748")["ending"] == "It is law."
     assert yeas(whip(home, "hr784", procedure="suspension"), "Democrat") <= 12
     assert yeas(whip(home, "hr1384"), "Democrat") < 200

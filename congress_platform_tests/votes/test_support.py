@@ -6,10 +6,13 @@ from sklearn.linear_model import LogisticRegression
 
 from congress_platform.features.votes.feature_names import MEASURE_FEATURES
 from congress_platform.features.votes.profiles import _key, other_versions
+from congress_platform.features.votes.signatures import _neighbours, _without_rivals
+from congress_platform.features.votes.vote_features import TOPICS
 from congress_platform.models.logistic import fit_logistic
 from congress_platform.models.votes.party_support import CUTS, LEVELS, joint_counts, stack
 from congress_platform.models.votes.scheduled import running_corrections
 from congress_platform.models.votes.unscheduled import fit_unscheduled, support_terms
+from congress_platform.models.votes.vetoes import fit_vetoes, veto_chance
 
 
 def test_the_regression_agrees_with_scikit_learn():
@@ -83,6 +86,105 @@ def test_a_title_speaks_for_a_bill_with_one_signer_but_not_over_both_parties_sig
     above = expit(support_terms(rows, "other") @ fit_unscheduled(held, "other", 113))
     lone_on_guns, lone, few, few_on_routine, both_on_guns = above[rows.cut == 0.5]
     assert lone_on_guns < 0.1 < 0.5 < lone and few < few_on_routine and both_on_guns > 0.9
+
+
+def test_marking_a_week_is_no_party_position_for_having_one_partys_signatures():
+    held = pd.concat(
+        [
+            measures(200, "suspension", 20, 20, other_support=1.0, is_forced=False),
+            measures(100, "suspension", 1, 0, other_support=1.0, is_forced=False),
+            measures(100, "cloture", 60, 0, other_support=0.02, is_forced=True),
+        ]
+    )
+    marking = {"is_symbolic": 1, "is_observance": 1}
+    asked = [{}, marking, marking | {"party_issue": "guns"}]
+    rows = stack(pd.concat(measures(1, "passage", 15, 0, **title) for title in asked), "other")
+    above = expit(support_terms(rows, "other") @ fit_unscheduled(held, "other", 113))
+    plain, week, week_on_guns = above[rows.cut == 0.5]
+    assert max(plain, week_on_guns) < 0.2 and week > 0.8
+
+
+@pytest.mark.parametrize(
+    ("title", "is_observance"),
+    [
+        ('Expressing support for designation of May as "Bee Month".', True),
+        ("A resolution supporting the goals and ideals of Lighthouse Week.", True),
+        ("Honoring the keepers of lighthouses.", False),
+        ("Expressing support for a four-day week.", False),
+    ],
+)
+def test_observances(title, is_observance):
+    assert pd.Series([title]).str.contains(TOPICS["is_observance"], case=False).item() == is_observance
+
+
+def test_a_partys_signatures_in_the_other_chamber_speak_for_it_here():
+    held = pd.concat(
+        measures(50, "passage", 5, 0, lead_support=share, other_support=0.0, is_forced=False)
+        for share in (0.2, 0.6, 1.0)
+    )
+    rows = stack(pd.concat(measures(1, "passage", 5, 0, lead_signed_across=n) for n in (0, 1)), "lead")
+    above = expit(support_terms(rows, "lead") @ fit_unscheduled(held, "lead", 113))
+    unsigned, signed = above[(rows.cut == 0.5) & (rows.other_support == 0)]
+    assert unsigned < 0.75 and signed > 0.9
+
+
+def test_signers_from_a_bills_two_home_states_count_once_each():
+    state = np.tile([0.0, 0, 0, 1, 1, 2, 2, 3], (3, 1))
+    signers = np.array([[1] * 8, [1, 0, 0, 1, 0, 1, 0, 1], [0] * 8], bool)
+    assert _neighbours(signers, state).tolist() == [3, 0, 0]
+
+
+def test_the_other_partys_namesake_in_the_same_chamber_and_congress_lends_no_signers():
+    rows = [
+        ("rival", "house", 116, -1, True),
+        ("rival", "house", 116, 1, False),
+        ("copy", "house", 116, 1, True),
+        ("copy", "house", 116, -1, False),
+        ("companion", "senate", 116, -1, True),
+        ("earlier", "house", 115, -1, True),
+    ]
+    signers = pd.DataFrame(rows, columns=["bill_id", "chamber", "congress", "side", "is_sponsor"])
+    cases = pd.DataFrame({"origin": ["house"], "congress": 116})
+    kept = _without_rivals(signers.assign(case=0), cases, np.array([1]))
+    assert kept.bill_id.tolist() == ["copy", "copy", "companion", "earlier"]
+
+
+@pytest.mark.parametrize(
+    ("title", "is_accusing"),
+    [
+        ("Removing a certain Member from a certain standing committee of the House.", True),
+        ("Expressing the sense of the House that the Keeper of Lighthouses should resign.", True),
+        ("Expressing the sense of the House that bees should be removed from the list of pests.", False),
+    ],
+)
+def test_accusations(title, is_accusing):
+    assert pd.Series([title]).str.contains(TOPICS["is_accusing"], case=False).item() == is_accusing
+
+
+def test_presidents_veto_what_their_party_opposes_unless_it_keeps_something_running():
+    policy, extension, issue = "To tax bees.", "To extend the tax on bees.", "To fine aliens who keep bees."
+    kinds = [(policy, 0, 1.0, False)] * 50 + [(policy, 0, 0.0, True)] * 8 + [(extension, 0, 0.05, False)] * 4
+    kinds += [(policy, 0, 0.4, False), (issue, 1, 0.4, True)] * 4
+    columns = ["title", "on_party_issue", "presidents_party_support", "vetoed"]
+    weights = fit_vetoes(pd.DataFrame(kinds, columns=columns))
+
+    def chance(support, title, president=-1):
+        return veto_chance(weights, np.array([support]), title, president).item()
+
+    assert chance(1.0, policy) < 0.02 and chance(0.0, extension) < 0.5 < 0.9 < chance(0.0, policy)
+    assert chance(0.4, issue, president=1) == chance(0.4, policy) < 0.3 < 0.7 < chance(0.4, issue)
+
+
+def test_the_version_that_was_voted_on_is_kept_however_many_were_filed_after_it():
+    days = pd.date_range("2019-01-03", periods=9)
+    bills = pd.DataFrame({"bill_id": [f"hr{n}-116" for n in range(9)], "introduced_on": days})
+    bills = bills.assign(title="To regulate lighthouse keepers.", name_key=None, title_key="keepers")
+    cases = pd.DataFrame({"case": [0], "bill_id": "hr8-116", "day": pd.Timestamp("2019-06-01")})
+    rolls = pd.DataFrame(
+        {"bill_id": ["hr0-116", "hr1-116", "hr2-116"], "vote_kind": ["passage", "amendment", "passage"]}
+    ).assign(chamber="house", voted_on=pd.to_datetime(["2019-02-01", "2019-03-01", "2019-07-01"]))
+    found = other_versions(cases, bills, rolls).version_id
+    assert found.tolist() == [f"hr{n}-116" for n in (0, 3, 4, 5, 6, 7)]
 
 
 def test_versions_share_a_title_or_a_name_and_a_subject_and_are_not_from_the_future():

@@ -163,7 +163,9 @@ def vote_features(
 
 @table_asset(whip.PRESENTED_BILLS)
 def presented_bills(
-    congress: int, record: Annotated[Record, Marts("bill_stages", "executive_terms")], measure_votes: Frame
+    congress: int,
+    record: Annotated[Record, Marts("bills", "bill_stages", "executive_terms")],
+    measure_votes: Frame,
 ) -> Frame:
     return presented.presented_bills(record, in_order_of_date(measure_votes))
 

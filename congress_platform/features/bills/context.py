@@ -6,7 +6,7 @@ import pandas as pd
 from congress_platform.core.congresses import BILL_KINDS, last_day
 from congress_platform.features.bills.feature_names import CONTEXT_FEATURES, FAMILIES
 from congress_platform.features.bills.filing import Filing
-from congress_platform.features.bills.kinds import measure_kinds, party_control
+from congress_platform.features.bills.kinds import measure_kinds, party_control, sponsors_issues
 from congress_platform.features.bills.track_records import past_records, records_so_far
 from congress_platform.features.progress.backers import is_leader
 from congress_platform.features.votes.fold_in import FoldIn, summarise
@@ -70,6 +70,7 @@ def _kinds(timeline: Timeline, filing: Filing) -> Columns:
     return {
         **kinds,
         "blocked_at_first": party_control(timeline, asked).is_blocked,
+        "on_party_issue": sponsors_issues(filing).notna(),
         "sponsor_leads": is_leader(timeline, sponsors).reindex(bills.index, fill_value=False),
     }
 

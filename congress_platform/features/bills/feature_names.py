@@ -20,6 +20,7 @@ FAMILIES: dict[str, dict[str, str]] = {
         "has_limited_debate": "cannot be filibustered",
         "amends_constitution": "proposes a constitutional amendment",
         "is_naming": "names a building",
+        "on_party_issue": "its title names an issue on which the sponsor's party is opposed by the other",
         "blocked_at_first": "`is_blocked` on that day",
     },
     "timing": {

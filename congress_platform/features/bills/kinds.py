@@ -2,6 +2,8 @@
 
 import pandas as pd
 
+from congress_platform.features.bills.filing import Filing
+from congress_platform.features.votes.issues import party_issues
 from congress_platform.features.votes.proceedings import executive_side
 from congress_platform.timeline.record import Timeline
 
@@ -81,6 +83,15 @@ def measure_kinds(bills: pd.DataFrame) -> pd.DataFrame:
         is_review_act=statutes["the Congressional Review Act"],
         undoes_president=found.undoes_president | statutes[list(CHECKS_ON_PRESIDENT)].any(axis=1),
     )
+
+
+def sponsors_issues(filing: Filing) -> pd.Series:
+    """By bill_id, the issue that makes a title a position of its sponsor's party. The special kinds have none."""
+    bills, sponsors = filing.bills.set_index("bill_id"), filing.signed[filing.signed.is_sponsor]
+    side = sponsors.set_index("bill_id").side.reindex(bills.index, fill_value=0)
+    titles = bills.title.astype("str").fillna("") + " " + bills.short_title.astype("str").fillna("")
+    special = measure_kinds(bills)[["is_appropriation", "is_defence_bill", "is_naming", "has_limited_debate"]]
+    return party_issues(titles, side.to_numpy()).mask(special.any(axis=1))
 
 
 def president_side(timeline: Timeline, days: pd.Series) -> pd.Series:

@@ -38,7 +38,7 @@ def fit_introduction(past: pd.DataFrame) -> tuple[pd.DataFrame, pd.DataFrame] | 
     seated, models = past[past.has_roster], {"no_roster": BillTrees(ROSTER_FAMILIES, LIGHT).fit(past)}
     models["full"] = BillTrees().fit(seated) if len(seated) >= FEWEST_ROWS else models["no_roster"]
     trees = [
-        {"model": model, "part": part, "feature_names": " ".join(fit.names), "trees": text}
+        {"model": model, "part": part, "feature_names": " ".join(fit.names[part]), "trees": text}
         for model, fit in models.items()
         for part, text in fit.trees_.items()
     ]

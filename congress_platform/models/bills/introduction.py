@@ -16,6 +16,7 @@ TARGETS = ("survived_committee", "enacted")
 # Party's share of the signers turns upside down when the majority changes; it is kept for description only.
 # Past Review Act resolutions nearly all faced a veto, which `blocked_at_first` says without tarring the others.
 NEVER = {"republican_share", "is_review_act"}
+ONLY_FOR_LAW = {"on_party_issue"}  # a majority reports its own positions as readily as other bills
 RISING = (
     *(
         "sponsor_in_majority",
@@ -113,7 +114,9 @@ def combine(odds: dict[str, np.ndarray], bills: pd.DataFrame) -> np.ndarray:
 
 class BillTrees:
     def __init__(self, without: Collection[str] = (), size: TrainingSize = FULL) -> None:
-        self.names, self.size = feature_names(without), size
+        names, self.size = feature_names(without), size
+        self.names = dict.fromkeys(("enacted", "enacted_once_out"), names)
+        self.names["survived_committee"] = [name for name in names if name not in ONLY_FOR_LAW]
 
     def fit(self, bills: pd.DataFrame) -> Self:
         """`bills` has the features, `congress`, and both outcomes."""
@@ -128,11 +131,14 @@ class BillTrees:
             "enacted_once_out": (out if len(out) else laws, "enacted"),
         }
         self.trees_ = {
-            name: boost(rows, self.names, target, self.size, RISING, settings=settings)
+            name: boost(rows, self.names[name], target, self.size, RISING, settings=settings)
             for name, (rows, target) in parts.items()
         }
         return self
 
     def predict_proba(self, bills: pd.DataFrame) -> np.ndarray:
-        features = bills[self.names].to_numpy(np.float32)
-        return combine({name: log_odds(trees, features) for name, trees in self.trees_.items()}, bills)
+        odds = {
+            name: log_odds(trees, bills[self.names[name]].to_numpy(np.float32))
+            for name, trees in self.trees_.items()
+        }
+        return combine(odds, bills)

@@ -18,7 +18,7 @@ from congress_platform.features.progress.stages import AGREED, OUT, PASSED_BOTH,
 from congress_platform.models.bills import special
 from congress_platform.models.bills.backtests import FEWEST_ROWS, as_columns
 from congress_platform.models.bills.closing import still_to_come
-from congress_platform.models.bills.introduction import TrainingSize, boost, congresses_ago
+from congress_platform.models.bills.introduction import ONLY_FOR_LAW, TrainingSize, boost, congresses_ago
 from congress_platform.models.bills.pace import pace_shift
 from congress_platform.models.bills.president import fit_president, signing_chance
 from congress_platform.models.logistic import fit_logistic
@@ -43,7 +43,7 @@ FROM_INTRODUCTION = [
     *("word_survival", "word_enactment"),
 ]
 KINDS = [
-    *("is_appropriation", "is_continuing", "is_defence_bill", "is_naming"),
+    *("is_appropriation", "is_continuing", "is_defence_bill", "is_naming", "on_party_issue"),
     *("is_low_number", "sponsor_leads", "alike_enactment"),
 ]
 RULES = ["has_limited_debate", "is_reconciliation", "undoes_president", "amends_constitution"]
@@ -75,7 +75,7 @@ RISING = (
     *("chairs_now", "ranking_now", "leaders_now", "has_rule", "cloture_state"),
 )
 FALLING = (
-    *("idle_days", "idle_sittings", "days_since_floor", "text_is_law"),
+    *("idle_days", "idle_sittings", "days_since_floor", "text_is_law", "on_party_issue"),
     *("markup_nays", "passage_nays", "most_nays", "presidents_party_nays"),
 )
 
@@ -155,6 +155,7 @@ class ProgressModel:
         for step, stage in STEPS.items():
             before = (recent.stage_number < stage) & _applies(recent, step)
             rows = recent[before & reached] if (before & reached).any() else recent.assign(**{step: False})
+            rows = rows.assign(**dict.fromkeys(ONLY_FOR_LAW, 0.0)) if stage == OUT else rows
             reached, start = recent[step], closing_odds(closing, step, rows)
             trees.append(
                 (step, " ".join(NAMES), boost(rows, NAMES, step, SIZE, RISING, FALLING, start, TREES))

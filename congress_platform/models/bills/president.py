@@ -23,12 +23,21 @@ PRIORS = {
             "facing_opposition": 1,
             "one_party": 1,
             "forced": 3.5,
+            "party_position": 2,
         }
     ),
     "override": pd.Series({"usual": -5.0, "veto_proof": 5.0, "one_chamber": 2.5, "stale": -3.0}),
 }
 STALE_DAYS = 45
+FEW_ACROSS = 0.1  # share of cosponsors
+CLOSE_VOTE = 0.25  # share of nays
 TWO_THIRDS = 2 / 3
+
+
+def _is_party_position(rows: pd.DataFrame) -> pd.Series:
+    """On an issue that divides the parties, and neither its signers nor a vote show that this bill does not."""
+    is_one_sided = rows.crossing_now <= FEW_ACROSS * rows.cosponsors_now
+    return (rows.on_party_issue > 0) & is_one_sided & ~(rows.passage_nays < CLOSE_VOTE)
 
 
 def _veto_terms(rows: pd.DataFrame) -> pd.DataFrame:
@@ -42,6 +51,7 @@ def _veto_terms(rows: pd.DataFrame) -> pd.DataFrame:
         "facing_opposition": faces_opposition,
         "one_party": faces_opposition & (rows.crossing_now == 0) & (rows.cosponsors_now >= 5),
         "forced": faces_opposition & (rows.is_reconciliation > 0),
+        "party_position": (rows.has_president < 0) & _is_party_position(rows),
     }
     return pd.DataFrame(found, rows.index).astype(float)
 

@@ -9,6 +9,7 @@ import pandas as pd
 
 from congress_platform.core.congresses import NEARLY_THE_SAME, citation
 from congress_platform.features.bills.filing import Filing
+from congress_platform.features.bills.kinds import sponsors_issues
 from congress_platform.features.progress.companions import companion_stages
 from congress_platform.timeline.record import Record
 
@@ -132,6 +133,7 @@ def describe(
     )
     return bills.join(_names(record, filing), on="bill_id").assign(
         similar=[earlier.get(bill_id, []) for bill_id in bills.bill_id],
+        party_issue=bills.bill_id.map(sponsors_issues(filing)),
         first_companion=first.reindex(bills.bill_id).fillna("").to_numpy(),
     )
 

@@ -16,6 +16,7 @@ SPECIAL_KINDS = (
     "amends_constitution",
 )
 OF_SPONSOR = [name for name in FAMILIES["seats"] if name.startswith("sponsor")]
+OF_KIND = [name for name in FAMILIES["kinds"] if name not in ("is_naming", "on_party_issue")]
 
 
 def _sponsor(bill: Any) -> Facts:
@@ -136,6 +137,11 @@ def _kind(bill: Any) -> Facts:
     yield from ((UP, words) for name, words in kinds.items() if getattr(bill, name))
 
 
+def _issue(bill: Any) -> Facts:
+    if bill.on_party_issue:
+        yield DOWN, f"Its title touches an issue that divides the parties: {bill.party_issue}."
+
+
 def _calendar(bill: Any) -> Facts:
     if bill.days_left < LATE:
         yield DOWN, f"It was filed with only {counted(bill.days_left, 'day')} left in the Congress."
@@ -229,7 +235,8 @@ GROUPS = {
     "words": Group((*FAMILIES["words"], "is_naming"), _words),
     "earlier_bills": Group(tuple(FAMILIES["similar_bills"]), _earlier_bills),
     "companions": Group(("companion_similarity", "companion_progress"), _companions),
-    "kind": Group((*(name for name in FAMILIES["kinds"] if name != "is_naming"), "is_low_number"), _kind),
+    "kind": Group((*OF_KIND, "is_low_number"), _kind),
+    "issue": Group(("on_party_issue",), _issue),
     "calendar": Group(("days_left",), _calendar),
     "first_day": Group((*FAMILIES["first_day"], "committee_batch", "committee_batch_share"), _first_day),
     "text": Group((), _text),

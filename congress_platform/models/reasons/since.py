@@ -11,11 +11,10 @@ from congress_platform.features.progress.names import (
     SIGNER_FEATURES,
 )
 from congress_platform.features.progress.stages import AGREED, OUT, PASSED_ORIGIN, STAGES
-from congress_platform.models.bills.president import TWO_THIRDS
+from congress_platform.models.bills.president import CLOSE_VOTE, TWO_THIRDS
 from congress_platform.models.reasons.groups import DOWN, UP, Facts, Group, chambers, counted, in_words
 
 IDLE, LATE, LATELY = 45, 400, 30  # days
-CLOSE_VOTE = 0.25  # share of nays
 ACROSS = {2: "has held a hearing on it", 3: "has voted to report it", 4: "has reported it"}
 COMPANION_STAGES = {
     2: "has been ordered reported",

@@ -35,6 +35,7 @@ OWN_PROGRESS = [
     ),
     *("was_ordered_reported", "on_calendar", "passed_easily", "across_step", "lost_a_vote", "was_vetoed"),
     *("cosponsors_now", "crossing_now", "recent_cosponsors", "companion_stage", "cousin_stage"),
+    *("on_party_issue", "passage_nays", "presidents_party_nays"),
 ]
 WITHOUT_TEXT = ["p_survive", "p_enact", *FROM_INTRODUCTION, *OWN_PROGRESS, *HABIT_FEATURES]
 PARTS = {

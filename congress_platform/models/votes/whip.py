@@ -154,10 +154,11 @@ class Floor:
         ).most
         return max(min(int(most), SEATS[chamber[0]]) - len(self.seated[chamber]), 0)
 
-    def _veto_chances(self, standing: Standing, counts: np.ndarray) -> np.ndarray:
+    def _veto_chances(self, bill: Progress, standing: Standing, counts: np.ndarray) -> np.ndarray:
         """For each pair of the parties' counts."""
         is_lead = self.executive["president"] == standing.lead
-        chances = veto_chance(self.model.weights["veto"], np.linspace(0, 1, counts.shape[not is_lead]))
+        supports = np.linspace(0, 1, counts.shape[not is_lead])
+        chances = veto_chance(self.model.weights["veto"], supports, bill.title, self.executive["president"])
         return chances[:, None] if is_lead else chances[None, :]
 
     def p_veto(self, bill: Progress, standing: Standing, positions: np.ndarray | None) -> float | None:
@@ -166,16 +167,16 @@ class Floor:
             return None
         if bill.votes_left():
             counts = count(standing.outlook, positions).counts
-            return float((counts * self._veto_chances(standing, counts)).sum())
+            return float((counts * self._veto_chances(bill, standing, counts)).sum())
         rolls = in_order_of_date(self.background.rolls[self.background.rolls.bill_id == bill.bill_id])
         supports = rolls.loc[
             rolls.vote_kind.isin(PASSAGE), "republican_support" if side > 0 else "democratic_support"
         ]
-        return float(veto_chance(self.model.weights["veto"], np.r_[1.0, supports][-1:])[0])
+        return float(veto_chance(self.model.weights["veto"], np.r_[1.0, supports][-1:], bill.title, side)[0])
 
     def facing(self, bill: Progress, standing: Standing, vote: Vote) -> Standing:
         """Presidents veto what their party opposes, so to suppose a veto is news about the votes too."""
         if vote.procedure != "override" or "vetoed" in bill.stages or not self.executive["president"]:
             return standing
-        counts = standing.outlook.counts * self._veto_chances(standing, standing.outlook.counts)
+        counts = standing.outlook.counts * self._veto_chances(bill, standing, standing.outlook.counts)
         return replace(standing, outlook=replace(standing.outlook, counts=counts / counts.sum()))
