@@ -70,8 +70,8 @@ def test_the_one_party_bills_that_leaders_pick_do_not_speak_for_the_rest():
     assert one_party < 0.05 and both > 0.95
 
 
-def test_a_title_speaks_for_a_bill_with_one_signer_but_not_over_both_parties_signatures():
-    guns, routine = {"party_issue": "guns"}, {"is_routine": True}
+def chances_of_most_across(asked):
+    """Of most of the other party voting yea, for each measure's lead signers, other signers and title."""
     held = pd.concat(
         [
             measures(200, "suspension", 20, 20, other_support=1.0, is_forced=False),
@@ -79,28 +79,23 @@ def test_a_title_speaks_for_a_bill_with_one_signer_but_not_over_both_parties_sig
             measures(100, "cloture", 60, 0, other_support=0.02, is_forced=True),
         ]
     )
-    asked = [(1, 0, guns), (1, 0, {}), (8, 0, {}), (8, 0, routine), (20, 20, guns)]
     rows = stack(
         pd.concat(measures(1, "passage", lead, other, **title) for lead, other, title in asked), "other"
     )
-    above = expit(support_terms(rows, "other") @ fit_unscheduled(held, "other", 113))
-    lone_on_guns, lone, few, few_on_routine, both_on_guns = above[rows.cut == 0.5]
+    return expit(support_terms(rows, "other") @ fit_unscheduled(held, "other", 113))[rows.cut == 0.5]
+
+
+def test_a_title_speaks_for_a_bill_with_one_signer_but_not_over_both_parties_signatures():
+    guns, routine = {"party_issue": "guns"}, {"is_routine": True}
+    asked = [(1, 0, guns), (1, 0, {}), (8, 0, {}), (8, 0, routine), (20, 20, guns)]
+    lone_on_guns, lone, few, few_on_routine, both_on_guns = chances_of_most_across(asked)
     assert lone_on_guns < 0.1 < 0.5 < lone and few < few_on_routine and both_on_guns > 0.9
 
 
 def test_marking_a_week_is_no_party_position_for_having_one_partys_signatures():
-    held = pd.concat(
-        [
-            measures(200, "suspension", 20, 20, other_support=1.0, is_forced=False),
-            measures(100, "suspension", 1, 0, other_support=1.0, is_forced=False),
-            measures(100, "cloture", 60, 0, other_support=0.02, is_forced=True),
-        ]
-    )
     marking = {"is_symbolic": 1, "is_observance": 1}
-    asked = [{}, marking, marking | {"party_issue": "guns"}]
-    rows = stack(pd.concat(measures(1, "passage", 15, 0, **title) for title in asked), "other")
-    above = expit(support_terms(rows, "other") @ fit_unscheduled(held, "other", 113))
-    plain, week, week_on_guns = above[rows.cut == 0.5]
+    asked = [(15, 0, title) for title in ({}, marking, marking | {"party_issue": "guns"})]
+    plain, week, week_on_guns = chances_of_most_across(asked)
     assert max(plain, week_on_guns) < 0.2 and week > 0.8
 
 
