@@ -25,8 +25,10 @@ def release_record(home: Home) -> dict[str, Any]:
 def published_files(home: Home) -> dict[str, Path]:
     """The file of each table that can be read, all from one release."""
     if not home.release.exists():
+        days = ", ".join(sorted(path.parent.name for path in home.root.glob("as-of/*/current")))
         raise NotPublished(
             f"Nothing is published in {home.output} yet: start with `{_run_command(home)}` or `congress demo`."
+            + (f" With --as-of, it has {days}." if days else "")
         )
     paths = sorted((home.release.resolve() / "tables").glob("*.parquet"))
     return {path.stem: path for path in paths if is_whole_parquet(path)}

@@ -177,6 +177,12 @@ def test_features_from_before_an_upgrade_get_the_remedy(demo, cli, tmp_path):
     assert status == 1 and "`congress run` renews them" in error
 
 
+def test_a_home_with_only_past_days_names_them(cli, tmp_path):
+    (tmp_path / "as-of" / "2015-02-20" / "current").mkdir(parents=True)
+    status, _, error = cli("bill", "hr1", "--home", tmp_path)
+    assert status == 1 and "With --as-of, it has 2015-02-20." in error
+
+
 def test_a_vote_model_from_before_an_upgrade_gets_the_remedy(demo, cli, tmp_path):
     shutil.copytree(demo.release, tmp_path / "current")
     path = tmp_path / "current" / "tables" / "whip_weights.parquet"
