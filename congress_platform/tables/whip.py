@@ -3,7 +3,11 @@
 from dataclasses import replace
 
 from congress_platform.checks.expectations import between
-from congress_platform.features.votes.feature_names import MEASURE_FEATURES, MEMBER_FEATURES
+from congress_platform.features.votes.feature_names import (
+    MEASURE_FEATURES,
+    MEMBER_FEATURES,
+    UNSCHEDULED_FEATURES,
+)
 from congress_platform.tables.networks import MEMBER
 from congress_platform.tables.table import Table, metric_table
 
@@ -114,7 +118,7 @@ MEASURE_PROFILES = Table(
 
 OF_MEASURE, OF_MEMBER = (
     {name: ("single", f"Feature: {words}.") for name, words in features.items()}
-    for features in (MEASURE_FEATURES, MEMBER_FEATURES)
+    for features in (MEASURE_FEATURES | UNSCHEDULED_FEATURES, MEMBER_FEATURES)
 )
 
 VOTE_FEATURES = Table(

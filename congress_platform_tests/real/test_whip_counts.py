@@ -108,3 +108,10 @@ def test_amendments_have_their_sponsors(home):
     assert rows(
         home, "select legislator_id from amendment_sponsors where roll_call_id = 'h115-116.2019'"
     ) == [("B001308",)]
+
+
+def test_a_bill_that_is_supposed_vetoed_has_passed_and_a_president_signs_his_partys(home):
+    path = whip(home, "hr1384")["path"]
+    [house] = [step for step in path if step["step"] == "if_vetoed" and step["chamber"] == "house"]
+    assert path[0]["expected_yeas"] < 200 < house["expected_yeas"]
+    assert next(step["p_veto"] for step in whip(home, "hr899")["path"] if step["step"] == "president") < 0.05

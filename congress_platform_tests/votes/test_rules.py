@@ -1,4 +1,5 @@
 from dataclasses import replace
+from datetime import date
 
 import pytest
 
@@ -119,3 +120,10 @@ def test_a_measure_with_no_vote_left_says_why(bill, words):
 def test_a_measure_is_scheduled_until_the_chamber_disposes_of_it(events, expected):
     assert progress("s", events=events).leaders_procedure("senate") == expected
     assert replace(progress("s", events=events), idle_in={"senate"}).leaders_procedure("senate") is None
+
+
+def test_reconciliation_needs_cloture_once_its_fiscal_year_is_over():
+    title = "To provide for reconciliation pursuant to title I of the budget for fiscal year 2020."
+    bill = progress("hr", "passed_house", title=title)
+    days = (date(2019, 12, 1), date(2020, 9, 30), date(2020, 10, 1))
+    assert [left(replace(bill, as_of=day)) for day in days] == ["senate passage 1/2"] * 2 + [SENATE]

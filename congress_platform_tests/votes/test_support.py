@@ -4,15 +4,15 @@ import pytest
 from scipy.special import expit, logit
 from sklearn.linear_model import LogisticRegression
 
-from congress_platform.features.votes.feature_names import MEASURE_FEATURES
+from congress_platform.features.votes.feature_names import MEASURE_FEATURES, UNSCHEDULED_FEATURES
 from congress_platform.features.votes.profiles import _key, other_versions
 from congress_platform.features.votes.signatures import _neighbours, _without_rivals
 from congress_platform.features.votes.vote_features import TOPICS
 from congress_platform.models.logistic import fit_logistic
 from congress_platform.models.votes.party_support import CUTS, LEVELS, joint_counts, stack
 from congress_platform.models.votes.scheduled import running_corrections
-from congress_platform.models.votes.unscheduled import fit_unscheduled, support_terms
-from congress_platform.models.votes.vetoes import fit_vetoes, veto_chance
+from congress_platform.models.votes.unscheduled import fit_unscheduled, support_terms, without_courtesies
+from congress_platform.models.votes.vetoes import fit_vetoes, once_passed, veto_chance
 
 
 def test_the_regression_agrees_with_scikit_learn():
@@ -46,12 +46,12 @@ def test_a_days_corrections_rest_on_earlier_days_and_learn_a_congresss_ways():
 
 
 def measures(count, kind, lead_signers, other_signers, **outcome):
-    flags = dict.fromkeys(MEASURE_FEATURES, 0.0) | {
+    flags = dict.fromkeys(MEASURE_FEATURES | UNSCHEDULED_FEATURES, 0.0) | {
         name: np.nan for name in MEASURE_FEATURES if "support" in name
     }
     signers = {"lead_backers": np.log1p(lead_signers), "other_backers": np.log1p(other_signers)}
     known = {"vote_kind": kind, "congress": 112, "lead_voters": 200, "other_voters": 200, "lead_support": 1.0}
-    flags |= {"party_issue": None, "is_routine": False}
+    flags |= {"party_issue": None, "is_routine": False, "committee_nays": np.nan}
     return pd.DataFrame([flags | signers | known | outcome] * count)
 
 
@@ -121,6 +121,37 @@ def test_a_partys_signatures_in_the_other_chamber_speak_for_it_here():
     above = expit(support_terms(rows, "lead") @ fit_unscheduled(held, "lead", 113))
     unsigned, signed = above[(rows.cut == 0.5) & (rows.other_support == 0)]
     assert unsigned < 0.75 and signed > 0.9
+
+
+def test_the_majority_backs_its_committees_bill_as_it_does_those_that_leaders_pick():
+    held = pd.concat(
+        measures(100, kind, 20, 0, lead_support=share, other_support=0.0, lead_in_majority=1)
+        for kind, share in (("passage", 0.97), ("amendment", 0.4))
+    ).assign(is_forced=lambda rows: rows.vote_kind == "amendment")
+    owners = [{}, {"committee_heads_bill": 1}, {"committee_nays": 0.4}]
+    rows = stack(
+        pd.concat(measures(1, "passage", 20, 0, lead_in_majority=1, **own) for own in owners), "lead"
+    )
+    above = expit(support_terms(rows, "lead") @ fit_unscheduled(held, "lead", 113))
+    backbench, chairs, reported = above[(rows.cut == 0.5) & (rows.other_support == 0)]
+    assert backbench < 0.5 and chairs == reported > 0.8
+
+
+def test_agreeing_to_debate_a_measure_is_no_vote_on_it():
+    voted = {"lead_support_here": 1.0, "other_support_here": 0.4, "other_support_version": 0.1}
+    both = pd.concat(measures(1, "passage", 5, 0, here_only_began_debate=flag, **voted) for flag in (0, 1))
+    found = without_courtesies(both)[list(voted)]
+    np.testing.assert_equal(found.to_numpy(), [[1, 0.4, 0.1], [np.nan, np.nan, 0.1]])
+
+
+def test_a_bill_that_reaches_the_president_had_its_own_partys_votes():
+    counts = np.zeros((61, 41))
+    counts[[20, 55], 0], counts[20, 40], counts[10, 5] = [0.5, 0.2], 0.2, 0.1
+    found = once_passed(counts)
+    assert found[[20, 55], 0] == pytest.approx([0, 0.7]) and found[20, 40] == pytest.approx(0.2)
+    assert found[10, 5] == 0.1  # where it cannot have passed, nothing is made up
+    minority = once_passed(np.full((41, 61), 1 / (41 * 61)))
+    assert minority[36:, 0].sum() == pytest.approx(1 / 61)
 
 
 def test_signers_from_a_bills_two_home_states_count_once_each():

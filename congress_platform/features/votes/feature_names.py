@@ -95,6 +95,16 @@ MEASURE_FEATURES = {
     "recent_committee_support": "the same, on measures of its committee",
 }
 
+UNSCHEDULED_FEATURES = {
+    "committee_heads_bill": "1 if the sponsor is the lead party's first member on a committee of referral; "
+    "else twice the share of the lead party's signers who are, up to 1",
+    **{
+        f"{name}_only_began_debate": f"whether {vote} was on taking it up, and both parties helped"
+        for name, vote in PRECEDENTS.items()
+    },
+}
+"""These are only for measures that leaders have not scheduled."""
+
 MEMBER_FEATURES = {
     "crosses_over": "habit of siding with the other party when the two are opposed",
     "dissents_alone": "habit of voting nay when both parties are for",

@@ -107,6 +107,7 @@ def signatures(
     sits_across = ~seats.in_chamber & (seats.of("is_seated") > 0)
     # A neighbour's signature says little of the lead party, and a moderate's little of the other.
     unlisted = np.bincount(signed.case.astype(int), ~signed.legislator_id.isin(seats.members), size)
+    heads = has_signed & leads_committee & is_lead
     found |= {
         "lead_backers": np.log1p(lead_signers.sum(axis=1) - _neighbours(lead_signers, state) + unlisted),
         "other_backers": np.log1p((np.minimum(2 * ndtr(wing), 1) * (signed_any & is_other)).sum(axis=1)),
@@ -118,7 +119,10 @@ def signatures(
         "signers_tilt": _mean(wing, lead_signers, 1e-9)
         - _mean(wing, is_lead & ~signed_any & seats.is_seated, 5),
         "other_signers_wing": _mean(wing, signed_any & is_other, 1),
-        "lead_committee_head": (has_signed & leads_committee & is_lead).any(axis=1),
+        "lead_committee_head": heads.any(axis=1),
+        "committee_heads_bill": np.maximum(
+            (heads & sponsor).any(axis=1), np.minimum(2 * _mean(heads, has_signed & is_lead, 1e-9), 1)
+        ),
         "other_committee_head": (has_signed & leads_committee & is_other).any(axis=1),
         "other_committee_signed": _mean(has_signed, on_committee & is_other, 1),
     }

@@ -10,7 +10,11 @@ import pandas as pd
 
 from congress_platform.core.congresses import BILL_KINDS, first_day
 from congress_platform.features.votes import issues, proceedings, signatures
-from congress_platform.features.votes.feature_names import MEASURE_FEATURES, MEMBER_FEATURES
+from congress_platform.features.votes.feature_names import (
+    MEASURE_FEATURES,
+    MEMBER_FEATURES,
+    UNSCHEDULED_FEATURES,
+)
 from congress_platform.features.votes.habits import HABITS
 from congress_platform.features.votes.measures import RULE_OF_DEBATE
 from congress_platform.features.votes.precedents import Precedents, member_records
@@ -40,6 +44,7 @@ TOPICS = {
     "is_symbolic": SYMBOLIC,
     "is_observance": SYMBOLIC + r".*\b(?:day|week|month)\b",
 }
+COURTESY = 0.3  # once this share of a party agrees to debate a measure, its next vote is mostly far lower
 UNASKED = dict.fromkeys(("on_amendment", "resolves_differences", "on_proceeding"), False) | {
     "offered_by": None
 }
@@ -111,6 +116,7 @@ def _record(precedents: Precedents, similar: pd.DataFrame, lead: np.ndarray) -> 
         found |= {f"lead_support_{name}": last.lead, f"other_support_{name}": last.other}
         found[f"days_since_{name}"] = np.log1p(last.days_ago)
         found[f"{name}_was_suspension"] = last.vote_kind == "suspension"
+        found[f"{name}_only_began_debate"] = last.on_proceeding & (last.weaker > COURTESY)
     near = by_party(similar)
     alike = near.weight * np.where(near.is_alike, 1, 0.05)
     weights = {"similar": near.weight, "alike": alike, "fresh": alike / (1 + near.days_ago / 3) ** 1.5}
@@ -153,7 +159,9 @@ def vote_features(
     precedents = Precedents(cases, _described(background.rolls, background.profiles), versions)
     similar = precedents.similar()
     measures = _question(timeline, cases, signed.lead).assign(**signed.of_measure)
-    measures = measures.join(_record(precedents, similar, signed.lead))[list(MEASURE_FEATURES)]
+    measures = measures.join(_record(precedents, similar, signed.lead))[
+        [*MEASURE_FEATURES, *UNSCHEDULED_FEATURES]
+    ]
 
     arrays = signed.of_members | member_records(timeline, seats, precedents, similar, signed.lead)
     cells = np.nonzero(seats.in_chamber)

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass, field
+from datetime import date
 
 import numpy as np
 import pandas as pd
@@ -58,6 +59,7 @@ class Progress:
     events: list[tuple[str, str | None, str]] = field(default_factory=list)
     idle_in: set[str] = field(default_factory=set)
     """The chambers that have done nothing to schedule it for a month."""
+    as_of: date = date.min
 
     @property
     def origin(self) -> str:
@@ -82,6 +84,9 @@ class Progress:
     @property
     def limited_debate(self) -> str | None:
         """The statute under which the Senate needs no cloture on it, if any."""
+        year = re.search(r"reconciliation pursuant to .* for fiscal year (\d{4})", self.title, re.IGNORECASE)
+        if year and (self.as_of.year, self.as_of.month) > (int(year[1]), 9):
+            return None  # a budget's instructions lapse with its fiscal year
         for statute, (types, words) in LIMITED_DEBATE.items():
             if self.bill_type in types.split() and re.search(words, self.title, re.IGNORECASE):
                 return statute
@@ -198,6 +203,7 @@ def read_progress(record: Record, bill_ids: list[str], day: pd.Timestamp) -> lis
             {*row.stages},
             [*map(tuple, row.events)],
             {*OTHER_CHAMBER} - {*row.lately},
+            day.date(),
         )
         for row in rows.itertuples()
     }

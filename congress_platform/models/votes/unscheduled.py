@@ -2,14 +2,16 @@
 
 Leaders hold the votes that they expect to win, and of one party's bills they pick the few that the other cannot
 oppose. So this regression also learns from the votes that they did not pick, and has terms for having been picked.
-Those terms are 0 in every forecast. It knows nothing of the procedure. Signers are taken to be for, so it is about
-the rest. Where the chamber has voted on the measure already, a second regression starts from that vote alone.
+In a forecast those are 0, except for the majority's support of a bill that its committees own. It knows nothing of
+the procedure. Signers are taken to be for, so it is about the rest.
+Where the chamber has voted on the measure already, a second regression starts from that vote alone.
 """
 
 import numpy as np
 import pandas as pd
 from scipy.special import expit, logit
 
+from congress_platform.features.votes.feature_names import PRECEDENTS
 from congress_platform.features.votes.measure_votes import OFFERS
 from congress_platform.models.logistic import fit_logistic
 from congress_platform.models.votes.party_support import PARTIES, gaps, regression_terms, stack_held
@@ -37,6 +39,23 @@ PLAIN = (
 )
 
 
+def without_courtesies(measures: pd.DataFrame) -> pd.DataFrame:
+    """Senators often agree to debate a measure that they will oppose, so such a vote is not one on the measure."""
+    return measures.assign(
+        **{
+            column: measures[column].mask(measures[f"{name}_only_began_debate"] > 0)
+            for name in PRECEDENTS
+            for column in (f"lead_support_{name}", f"other_support_{name}")
+        }
+    )
+
+
+def is_majoritys_own(rows: pd.DataFrame) -> pd.Series:
+    """From 0 to 1. Its committees' chairs wrote it, or a committee or the other chamber has voted for it."""
+    has_won_a_vote = rows.committee_nays.notna() | (rows.lead_support_across > 0.5)
+    return rows.lead_in_majority * np.maximum(rows.committee_heads_bill, has_won_a_vote)
+
+
 def _backers(rows: pd.DataFrame, party: str, heeded: pd.Series) -> pd.Series:
     across = rows[f"{party}_support_across"].fillna(rows.passed_by_voice).fillna(0)
     version = rows[f"{party}_support_version"].fillna(0)
@@ -55,7 +74,10 @@ def _crossing(rows: pd.DataFrame, lead: pd.Series, other: pd.Series) -> pd.Serie
     return logit((other + by_wording) / (lead + other + WORDING_SIGNERS + observed))
 
 
-def support_terms(rows: pd.DataFrame, party: str, picked: pd.Series | float = 0.0) -> pd.DataFrame:
+def support_terms(rows: pd.DataFrame, party: str, picked: pd.Series | float | None = None) -> pd.DataFrame:
+    """`picked` is known only of votes that were held."""
+    if picked is None:
+        picked = is_majoritys_own(rows) if party == "lead" else 0.0
     if party == "lead":  # that the other party opposes a position says nothing of how the lead party splits
         signed = np.maximum(rows.lead_signed, SIGNED_ACROSS * rows.lead_signed_across)
         rows = rows.assign(party_issue=None, lead_signed=signed)

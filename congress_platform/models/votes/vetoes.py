@@ -9,6 +9,7 @@ from congress_platform.models.logistic import fit_logistic
 
 PENALTY = 0.1
 LEAST_SHARE = 0.02
+RALLIED = 0.9  # the share of a party that is taken to suffice where even all of it would not
 # Presidents often sign these although their party is against: funding, extensions, and their own trade agreements.
 HARD_TO_VETO = r"^(?:a bill )?making .{0,60}appropriations|\bexten(?:d|sion)|to implement the .*agreement"
 
@@ -34,3 +35,15 @@ def veto_chance(weights: pd.Series, support: np.ndarray, title: str, president: 
     """For one bill, at each level of support. `president` is a side."""
     on_issue = is_oppositions_issue(pd.Series([title]), np.array([president]))
     return expit((_terms(support, pd.Series([title] * len(support)), on_issue) @ weights).to_numpy())
+
+
+def once_passed(counts: np.ndarray) -> np.ndarray:
+    """`Outlook.counts` for a bill that has reached the President: the lead party gave the votes that it needed.
+
+    The other party stays as forecast. Its support would be news only of another text.
+    """
+    lead, other = (np.arange(size) for size in counts.shape)
+    needed = np.minimum((lead[-1] + other[-1] + 1) / 2 - other, RALLIED * lead[-1])
+    enough = counts * (lead[:, None] >= needed)
+    kept = enough.sum(axis=0)
+    return np.divide(enough * counts.sum(axis=0), kept, out=counts.copy(), where=kept > 0)

@@ -15,6 +15,7 @@ from congress_platform.models.votes.unscheduled import (
     fit_unscheduled,
     repeat_terms,
     support_terms,
+    without_courtesies,
 )
 from congress_platform.models.votes.vetoes import fit_vetoes
 
@@ -33,8 +34,9 @@ def fit_vote_model(
     congress: int, votes: pd.DataFrame, ballots: pd.DataFrame, presented: pd.DataFrame
 ) -> tuple[pd.DataFrame, pd.DataFrame]:
     """The tables `whip_trees` and `whip_weights`."""
-    parts = {f"unscheduled_{party}": fit_unscheduled(votes, party, congress) for party in PARTIES}
-    parts |= {"repeat": fit_repeats(votes)}
+    plain = without_courtesies(votes)
+    parts = {f"unscheduled_{party}": fit_unscheduled(plain, party, congress) for party in PARTIES}
+    parts |= {"repeat": fit_repeats(plain)}
     parts |= member_order.fit_order(ballots, congress) | scheduled.fit_scales(votes)
     trees = pd.DataFrame([scheduled.fit_scheduled(votes, party, congress) for party in PARTIES])
     return trees, _as_table(parts | {"veto": fit_vetoes(presented)})
@@ -64,8 +66,9 @@ class VoteModel:
         for party in PARTIES:
             rows = stack(measures, party)
             odds, chosen = np.zeros(len(rows)), np.repeat(is_scheduled, len(rows) // len(measures))
-            if (first := ~chosen & rows.lead_support_here.isna().to_numpy()).any():
-                odds[first] = support_terms(rows[first], party) @ self.weights[f"unscheduled_{party}"]
+            plain = without_courtesies(rows)
+            if (first := ~chosen & plain.lead_support_here.isna().to_numpy()).any():
+                odds[first] = support_terms(plain[first], party) @ self.weights[f"unscheduled_{party}"]
             if (again := ~chosen & ~first).any():
                 odds[again] = repeat_terms(rows[again], party) @ self.weights["repeat"]
             if chosen.any():

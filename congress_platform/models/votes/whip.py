@@ -15,7 +15,7 @@ from congress_platform.features.votes.roster import DAY, roster_of_sitting
 from congress_platform.models.votes import rules
 from congress_platform.models.votes.rules import Progress, Vote
 from congress_platform.models.votes.tally import Count, Outlook, count, interval, mean, roll_call
-from congress_platform.models.votes.vetoes import veto_chance
+from congress_platform.models.votes.vetoes import once_passed, veto_chance
 from congress_platform.models.votes.vote_model import VoteModel
 from congress_platform.timeline.record import Record
 
@@ -166,7 +166,7 @@ class Floor:
         if not (side := self.executive["president"]):
             return None
         if bill.votes_left():
-            counts = count(standing.outlook, positions).counts
+            counts = once_passed(count(standing.outlook, positions).counts)
             return float((counts * self._veto_chances(bill, standing, counts)).sum())
         rolls = in_order_of_date(self.background.rolls[self.background.rolls.bill_id == bill.bill_id])
         supports = rolls.loc[
@@ -175,8 +175,9 @@ class Floor:
         return float(veto_chance(self.model.weights["veto"], np.r_[1.0, supports][-1:], bill.title, side)[0])
 
     def facing(self, bill: Progress, standing: Standing, vote: Vote) -> Standing:
-        """Presidents veto what their party opposes, so to suppose a veto is news about the votes too."""
+        """Presidents veto what has passed and their party opposes, so to suppose a veto is news about the votes too."""
         if vote.procedure != "override" or "vetoed" in bill.stages or not self.executive["president"]:
             return standing
-        counts = standing.outlook.counts * self._veto_chances(bill, standing, standing.outlook.counts)
+        counts = once_passed(standing.outlook.counts)
+        counts *= self._veto_chances(bill, standing, counts)
         return replace(standing, outlook=replace(standing.outlook, counts=counts / counts.sum()))
