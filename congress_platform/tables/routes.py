@@ -122,7 +122,7 @@ ROUTE_CASES = Table(
     "route_cases",
     "One row per bill that can become law and day asked about: its own chances, and where its text stood.",
     "bill_id occasion place",
-    "day is_law is_final is_shell p_survive p_enact sure_chance "
+    "day is_law is_final is_shell p_survive p_enact sure_chance amends_constitution "
     f"{' '.join([*FROM_INTRODUCTION, *OWN_PROGRESS, *HOLDER_FEATURES, *FEATURES])}",
     published=None,
 )
@@ -139,8 +139,11 @@ ROUTE_TREES = Table(
     "route_trees",
     "One row per Congress and set of trees for the chance of being carried: for bills with text, and without.",
     "congress part",
-    "feature_names trees",
+    "feature_names trees position_shift",
     published=None,
+    own_columns={
+        "position_shift": ("float", "Log odds to add for one party's bill on an issue that divides them.")
+    },
 )
 
 ROUTE_RATES = Table(

@@ -85,9 +85,14 @@ def test_a_moving_shells_chance_goes_to_the_text_that_it_carries_from_the_day_th
         text_is_law=0,
         time_left=0,
         text_runs=100,
+        **dict.fromkeys(
+            "amends_constitution on_party_issue crossing_now cosponsors_now passage_nays".split(), 0
+        ),
     )
     even = fit_trees(np.zeros((40, 1)), np.arange(40) % 2, np.ones(40), 1, {})
-    trees = pd.DataFrame({"part": ["with_text"], "feature_names": "text_runs", "trees": even})
+    trees = pd.DataFrame(
+        {"part": ["with_text"], "feature_names": "text_runs", "trees": even, "position_shift": 0}
+    )
     np.testing.assert_allclose(
         RouteModel(trees, None, NO_CLOSING).predict_proba(cases), [0.9, 0.1, 0.1, 0, 0.91, 0.1]
     )
@@ -166,6 +171,19 @@ def test_a_bill_that_awaits_its_text_is_not_marked_down_for_it(demo):
     model = RouteModel(result(demo, "route_trees").query("congress == 114"), None, NO_CLOSING)
     with_text, without = model.predict_proba(cases), model.predict_proba(cases.assign(text_runs=np.nan))
     assert 0.8 < without.mean() / with_text.mean() < 1.25
+
+
+def test_a_partys_position_is_carried_less_and_a_constitutional_amendment_never(demo):
+    cases = result(demo, "route_cases").query("occasion == 'introduction' and bill_id.str.endswith('-114')")
+    cases = cases.assign(p_enact=0.0, sure_chance=0.0, text_is_law=0, is_law=False, time_left=400)
+    trees = result(demo, "route_trees").query("congress == 114").assign(position_shift=-1)
+    model, position = RouteModel(trees, None, NO_CLOSING), cases.assign(on_party_issue=1, crossing_now=0)
+    unshifted = RouteModel(trees.assign(position_shift=0), None, NO_CLOSING)
+    assert model.predict_proba(position).sum() < 0.7 * unshifted.predict_proba(position).sum()
+    assert (
+        model.predict_proba(cases).all()
+        and not model.predict_proba(cases.assign(amends_constitution=1)).any()
+    )
 
 
 def test_bill_says_where_a_text_went(demo, cli):

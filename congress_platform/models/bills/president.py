@@ -34,7 +34,7 @@ CLOSE_VOTE = 0.25  # share of nays
 TWO_THIRDS = 2 / 3
 
 
-def _is_party_position(rows: pd.DataFrame) -> pd.Series:
+def is_party_position(rows: pd.DataFrame) -> pd.Series:
     """On an issue that divides the parties, and neither its signers nor a vote show that this bill does not."""
     is_one_sided = rows.crossing_now <= FEW_ACROSS * rows.cosponsors_now
     return (rows.on_party_issue > 0) & is_one_sided & ~(rows.passage_nays < CLOSE_VOTE)
@@ -51,7 +51,7 @@ def _veto_terms(rows: pd.DataFrame) -> pd.DataFrame:
         "facing_opposition": faces_opposition,
         "one_party": faces_opposition & (rows.crossing_now == 0) & (rows.cosponsors_now >= 5),
         "forced": faces_opposition & (rows.is_reconciliation > 0),
-        "party_position": (rows.has_president < 0) & _is_party_position(rows),
+        "party_position": (rows.has_president < 0) & is_party_position(rows),
     }
     return pd.DataFrame(found, rows.index).astype(float)
 

@@ -16,7 +16,9 @@ from congress_platform.models.bills.backtests import FEWEST_ROWS
 from congress_platform.models.bills.closing import still_to_come
 from congress_platform.models.bills.introduction import TrainingSize, boost
 from congress_platform.models.bills.later import FROM_INTRODUCTION, shortened
+from congress_platform.models.bills.president import is_party_position
 from congress_platform.models.bills.stage_rates import UNSEEN_RATE, stage_and_age
+from congress_platform.models.logistic import fit_logistic
 from congress_platform.models.routes.cases import HABIT_FEATURES, VEHICLE_FEATURES, WORD_TARGETS
 from congress_platform.models.trees import log_odds
 
@@ -63,6 +65,19 @@ def _kind(cases: pd.DataFrame) -> pd.Series:
     return 2 * cases.measure_kind + cases.is_senate_bill
 
 
+def _fit_part(rows: pd.DataFrame, names: list[str]) -> tuple[str, float]:
+    """Trees, and the log odds to add for a party's position: those are too seldom carried for trees to learn it."""
+    trees, few = boost(rows, names, "was_carried", SIZE, RISING), rows[is_party_position(rows)]
+    shift = fit_logistic(
+        pd.DataFrame({"position": np.ones(len(few))}),
+        few.was_carried.to_numpy(float),
+        np.ones(len(few)),
+        penalty=1.0,
+        offset=log_odds(trees, few[names].to_numpy(np.float32)),
+    )
+    return trees, round(shift.position, 4)
+
+
 def fit_routes(past: pd.DataFrame) -> tuple[pd.DataFrame, pd.DataFrame] | None:
     """The tables `route_trees` and `route_rates`, from earlier Congresses' cases with their outcomes.
 
@@ -72,10 +87,7 @@ def fit_routes(past: pd.DataFrame) -> tuple[pd.DataFrame, pd.DataFrame] | None:
     rows = past[past.text_runs.notna() & ~past.enacted_as_filed]
     if len(rows) < FEWEST_ROWS:
         return None
-    trees = [
-        (part, " ".join(names), boost(rows, names, "was_carried", SIZE, RISING))
-        for part, names in PARTS.items()
-    ]
+    trees = [(part, " ".join(names), *_fit_part(rows, names)) for part, names in PARTS.items()]
     outcome, is_first = past.enacted_as_filed | past.was_carried, past.occasion == "introduction"
     groups = {
         "base_rate": outcome[is_first].groupby(_kind(past)),
@@ -83,7 +95,7 @@ def fit_routes(past: pd.DataFrame) -> tuple[pd.DataFrame, pd.DataFrame] | None:
     }
     rates = {model: (group.sum() + UNSEEN_RATE) / (group.count() + 1) for model, group in groups.items()}
     return (
-        pd.DataFrame(trees, columns=["part", "feature_names", "trees"]),
+        pd.DataFrame(trees, columns=["part", "feature_names", "trees", "position_shift"]),
         pd.concat(rates, names=["model", "cell"]).reset_index(name="rate"),
     )
 
@@ -101,9 +113,9 @@ class RouteModel:
         carried = np.full(len(cases), np.nan)
         for fit in self.trees.itertuples():
             chosen = (cases.text_runs.notna() == (fit.part == "with_text")).to_numpy()
-            carried[chosen] = expit(
-                log_odds(fit.trees, cases.loc[chosen, fit.feature_names.split()].to_numpy(np.float32))
-            )
+            odds = log_odds(fit.trees, cases.loc[chosen, fit.feature_names.split()].to_numpy(np.float32))
+            carried[chosen] = expit(odds + fit.position_shift * is_party_position(cases[chosen]))
+        carried[(cases.amends_constitution > 0).to_numpy()] = 0  # no law can amend the Constitution
         left = still_to_come(self.closing, "agreed_by_both", cases.time_left)
         carried = np.maximum(carried * left, np.minimum(carried, cases.holder_chance))
         carried = np.maximum(carried * (cases.time_left > 0), cases.sure_chance)
