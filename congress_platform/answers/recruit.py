@@ -14,7 +14,7 @@ from congress_platform.features.progress import backers
 from congress_platform.features.progress.names import SIGNER_FEATURES
 from congress_platform.features.progress.stages import OUT, PASSED_ORIGIN
 from congress_platform.features.votes.sponsors import with_terms
-from congress_platform.models.bills.later import NAMES, ProgressModel
+from congress_platform.models.bills.later import NAMES, RULES, ProgressModel
 from congress_platform.models.bills.signing import signing_chance
 from congress_platform.timeline.record import Record
 from congress_platform.warehouse.tables import lacking, published, records
@@ -107,7 +107,7 @@ def recruits(home: Home, typed: str) -> dict[str, Any]:
             database, "select bill_id, title, congress, chamber from bills where bill_id = ?", bill_id
         )
         now, forecast = (release.of_bill(name, bill_id) for name in ("forecast_features", "bill_forecasts"))
-        if missing := [f"forecast_features.{name}" for name in NAMES if name not in now]:
+        if missing := [f"forecast_features.{name}" for name in (*NAMES, *RULES) if name not in now]:
             raise lacking(home, *missing)
         if now.empty or forecast.p_survive.isna().any():
             raise UserError(

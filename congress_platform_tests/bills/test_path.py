@@ -59,8 +59,8 @@ def test_a_simple_resolution_goes_no_further_than_its_chamber(model, waiting):
 
 def test_a_resolution_that_one_party_can_enact_alone_is_not_ended_by_a_party_line_vote(model, waiting):
     earlier = waiting[:10].assign(has_limited_debate=1, has_both_chambers=1, passed_both=[True] * 9 + [False])
-    least = fit_floors("passed_both", earlier)["least_for_disapproval"]
-    floor = pd.DataFrame([{"part": "least_for_disapproval", "term": "passed_both", "weight": least}])
+    least = fit_floors("passed_both", earlier)["least_for_unopposed"]
+    floor = pd.DataFrame([{"part": "least_for_unopposed", "term": "passed_both", "weight": least}])
     model = replace(model, weights=pd.concat([model.weights, floor]))
     passed = waiting[:1].assign(
         **dict.fromkeys("measure_kind has_limited_debate has_both_chambers has_president".split(), 1),
@@ -74,8 +74,16 @@ def test_a_resolution_that_one_party_can_enact_alone_is_not_ended_by_a_party_lin
         return model.step_chances(passed.assign(**state))[0, 2]
 
     assert second_chamber() == pytest.approx(9.5 / 11)
+    assert second_chamber(measure_kind=0, is_reconciliation=1, is_senate_bill=0) == pytest.approx(9.5 / 11)
+    assert second_chamber(measure_kind=0, is_reconciliation=1, has_both_chambers=0, is_blocked=1) < 0.05
     for state in ({"has_president": -1}, {"has_both_chambers": 0}, {"is_blocked": 1}, {"days_at_stage": 200}):
         assert second_chamber(**state) < 0.8
+
+
+def test_funding_one_agency_is_no_bill_that_must_pass_though_no_earlier_congress_tried_it(model, waiting):
+    passed = waiting[:1].assign(stage_number=4, measure_kind=1, time_left=400, is_defence_bill=0)
+    whole, part = (logit(model.step_chances(passed.assign(is_piecemeal=flag))[0, 2]) for flag in (0, 1))
+    assert part < whole - 2
 
 
 def test_the_closing_weeks_follow_when_earlier_congresses_stopped_working():
@@ -163,6 +171,8 @@ def test_a_bills_issue_follows_its_sponsors_party_and_spares_the_special_kinds()
         ("hr", "To authorize appropriations for bees.", ""),
         ("hr", "Making appropriations for bees for the fiscal year.", "is_appropriation"),
         ("hjres", "Making further continuing appropriations for the year.", "is_appropriation is_continuing"),
+        ("hr", "Making continuing appropriations and extensions for 2025.", "is_appropriation is_continuing"),
+        ("hjres", "Making continuing appropriations for bees for the year.", "is_appropriation is_piecemeal"),
         ("hr", "To provide for reconciliation pursuant to title II.", "has_limited_debate is_reconciliation"),
         (
             "sjres",
@@ -201,7 +211,10 @@ def test_a_review_act_resolution_needs_both_chambers_and_the_white_house(
     ).to_parquet(tmp_path / "chamber_majorities.parquet")
     asked = pd.DataFrame({"congress": 114, "day": [pd.Timestamp(day)], "side": 1, "is_review_act": 1})
     timeline = Timeline(Scope(tmp_path, ("executive_terms", "chamber_majorities")))
-    assert party_control(timeline, asked.assign(undoes_president=0)).is_blocked.tolist() == [is_blocked]
+    asked = asked.assign(undoes_president=0, is_reconciliation=0)
+    assert party_control(timeline, asked).is_blocked.tolist() == [is_blocked]
+    reconciliation = asked.assign(is_review_act=0, is_reconciliation=1)
+    assert party_control(timeline, reconciliation).is_blocked.tolist() == [house == "Democrat"]
 
 
 @pytest.mark.parametrize(

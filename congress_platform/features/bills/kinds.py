@@ -49,6 +49,10 @@ CHECKS_ON_PRESIDENT = (
     "the Arms Export Control Act",
 )
 OPENING = r"^(?:an? (?:original )?(?:bill|joint resolution) )?"
+PURPOSE = r"continuing appropriations (?:for|of|during) "
+WHOLE_GOVERNMENT = (
+    PURPOSE + r"(?:the )?(?:(?:remainder|rest) of )?(?:fiscal year|year|FY|period|all departments)"
+)
 OTHER_KINDS = {
     "amends_constitution": ("hjres sjres", AMENDS_CONSTITUTION),
     "undoes_president": (
@@ -77,7 +81,13 @@ def measure_kinds(bills: pd.DataFrame) -> pd.DataFrame:
     """A flag for each kind, from `bill_type` and `title`."""
     statutes = pd.DataFrame({name: _is_of_kind(bills, *kind) for name, kind in LIMITED_DEBATE.items()})
     found = pd.DataFrame({name: _is_of_kind(bills, *kind) for name, kind in OTHER_KINDS.items()})
+    has_purpose, is_for_all = (
+        bills.title.astype("str").str.contains(words, case=False) for words in (PURPOSE, WHOLE_GOVERNMENT)
+    )
+    is_piecemeal = found.is_continuing & has_purpose & ~is_for_all
     return found.assign(
+        is_continuing=found.is_continuing & ~is_piecemeal,
+        is_piecemeal=is_piecemeal,
         has_limited_debate=statutes.any(axis=1),
         is_reconciliation=statutes["budget reconciliation"],
         is_review_act=statutes["the Congressional Review Act"],
@@ -103,8 +113,8 @@ def president_side(timeline: Timeline, days: pd.Series) -> pd.Series:
 def party_control(timeline: Timeline, asked: pd.DataFrame) -> pd.DataFrame:
     """What the sponsor's party held, for rows with `congress`, `day`, the sponsor's `side`, and `measure_kinds`.
 
-    A measure is blocked if it would undo the President's own act, or is a Review Act resolution whose party lacks
-    a chamber or the White House.
+    A measure is blocked if it would undo the President's own act, is a Review Act resolution whose party lacks
+    a chamber or the White House, or is a reconciliation bill whose party lacks a chamber.
     """
     days = asked[["congress", "day"]].drop_duplicates()
     held = timeline.facts(
@@ -113,11 +123,16 @@ def party_control(timeline: Timeline, asked: pd.DataFrame) -> pd.DataFrame:
     sides = held.majority_party.map({"Republican": 1, "Democrat": -1}).astype(float)
     chambers = asked.day.map(sides.groupby(held.day).sum()).fillna(0) * asked.side
     president = president_side(timeline, asked.day) * asked.side
-    lacks_control = (president < 0) | (chambers < 1) & asked.day.isin(held.day)
+    lacks_chamber = (chambers < 1) & asked.day.isin(held.day)
+    is_blocked = (
+        (asked.undoes_president > 0)
+        | (asked.is_review_act > 0) & (lacks_chamber | (president < 0))
+        | (asked.is_reconciliation > 0) & lacks_chamber
+    )
     return pd.DataFrame(
         {
             "has_president": president,
             "has_both_chambers": chambers == 2,
-            "is_blocked": (asked.undoes_president > 0) | (asked.is_review_act > 0) & lacks_control,
+            "is_blocked": is_blocked,
         }
     )

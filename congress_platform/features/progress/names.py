@@ -55,7 +55,7 @@ MOMENTUM_FEATURES = {
 CONTROL_FEATURES = {
     "has_president": "1 if the sponsor's party holds the White House, -1 if the other does",
     "has_both_chambers": "the sponsor's party holds both chambers",
-    "is_blocked": "would undo the President's act, or is a Review Act resolution whose party lacks full control",
+    "is_blocked": "would undo the President's act, or needs control that its party lacks, as under the Review Act",
 }
 COMPANION_FEATURES = {
     "companion_stage": "stage of the furthest bill of the other chamber with nearly its title (8 is law)",

@@ -15,7 +15,8 @@ from congress_platform.models.trees import fit_trees, log_odds
 TARGETS = ("survived_committee", "enacted")
 # Party's share of the signers turns upside down when the majority changes; it is kept for description only.
 # Past Review Act resolutions nearly all faced a veto, which `blocked_at_first` says without tarring the others.
-NEVER = {"republican_share", "is_review_act"}
+# Piecemeal funding comes in bursts, years apart, and is left to `signable`.
+NEVER = {"republican_share", "is_review_act", "is_piecemeal"}
 ONLY_FOR_LAW = {"on_party_issue"}  # a majority reports its own positions as readily as other bills
 RISING = (
     *(
@@ -37,6 +38,7 @@ RISING = (
     *("pairing_survival", "pairing_enactment"),
 )
 DESPITE_THE_PRESIDENT = 0.03  # about the share of vetoes that are overridden
+PIECEMEAL = 0.4  # such titles read like those of bills that must pass, but are mostly moves in a shutdown
 TREES = {"num_leaves": 24, "min_data_in_leaf": 50, "feature_fraction": 0.25, "lambda_l2": 20, "max_bin": 63}
 
 
@@ -98,7 +100,8 @@ def boost(
 def signable(bills: pd.DataFrame) -> np.ndarray:
     """What the rules leave of the chance of law. A constitutional amendment goes to the states, not the President."""
     is_sent = can_become_law(bills) & (bills.amends_constitution == 0)
-    return np.where(bills.blocked_at_first > 0, DESPITE_THE_PRESIDENT, 1) * is_sent.to_numpy()
+    kinds = [bills.blocked_at_first > 0, bills.is_piecemeal > 0]
+    return np.select(kinds, [DESPITE_THE_PRESIDENT, PIECEMEAL], 1) * is_sent.to_numpy()
 
 
 def combine(odds: dict[str, np.ndarray], bills: pd.DataFrame) -> np.ndarray:

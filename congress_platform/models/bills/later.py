@@ -46,7 +46,7 @@ KINDS = [
     *("is_appropriation", "is_continuing", "is_defence_bill", "is_naming", "on_party_issue"),
     *("is_low_number", "sponsor_leads", "alike_enactment"),
 ]
-RULES = ["has_limited_debate", "is_reconciliation", "undoes_president", "amends_constitution"]
+RULES = ["has_limited_debate", "is_reconciliation", "undoes_president", "amends_constitution", "is_piecemeal"]
 # These are the same for a whole party and Congress, so trees would use them to tell Congresses apart.
 CONTROL = ["has_president", "has_both_chambers"]
 NAMES = [
@@ -163,12 +163,15 @@ class ProgressModel:
             floors[step] = special.fit_floors(step, rows)
             is_special = rule_terms(step, rows).any(axis=1).to_numpy()
             few = rows[is_special]
-            weights[step] = fit_logistic(
-                rule_terms(step, few),
+            terms = rule_terms(step, few)
+            prior = pd.Series(special.PRIORS.get(step), terms.columns, float).fillna(0)
+            by_trees = log_odds(trees[-1][2], few[NAMES].to_numpy(np.float32))
+            weights[step] = prior + fit_logistic(
+                terms,
                 few[step].to_numpy(float),
                 1 / few.groupby("bill_id").day.transform("size").to_numpy(float),
                 penalty=1.0,
-                offset=start[is_special] + log_odds(trees[-1][2], few[NAMES].to_numpy(np.float32)),
+                offset=start[is_special] + by_trees + (terms @ prior).to_numpy(),
             )
         weights |= {name: odds.dropna() for name, odds in pd.DataFrame(floors).iterrows()}
         return cls(

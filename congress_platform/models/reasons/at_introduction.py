@@ -124,8 +124,15 @@ def _kind(bill: Any) -> Facts:
             yield DOWN, "A constitutional amendment goes to the states, and never becomes a law."
         if bill.undoes_president:
             yield DOWN, "It would undo the President's own act, so a veto is to be expected."
+        if bill.blocked_at_first and bill.is_reconciliation:
+            yield DOWN, "It is a reconciliation bill, and its party lacks a chamber."
         if bill.blocked_at_first:
             yield DOWN, "It is a Review Act resolution, and its party lacks a chamber or the White House."
+        if bill.is_piecemeal:
+            yield (
+                DOWN,
+                "It would keep only part of the government funded. Such bills seldom pass the second chamber.",
+            )
     kinds = {
         "is_continuing": "It keeps the government funded.",
         "is_appropriation": "It makes appropriations.",
