@@ -12,11 +12,17 @@ MODELS = {
     "best": list(SIGNING_FEATURES),
     "party_and_habit": ["habit", "same_party", "all_signers", "log_age", "log_time_left"],
 }
+# These count differently across the aisle: a bill that one party has signed by the dozen draws only more of that party.
+ACROSS_THE_AISLE = ["all_signers", "party_signers", "affinity", "same_state", "is_on_committee"]
 CASE_DAYS_LEFT = 230  # the fewest that a case has; with fewer, the chance shrinks in proportion
 
 
 def _terms(cases: pd.DataFrame, model: str) -> pd.DataFrame:
     terms = cases[MODELS[model]].assign(constant=10.0)  # a large unit spares it the penalty
+    if model == "best":
+        terms = terms.assign(
+            **{f"{name}_across": cases[name] * (1 - cases.same_party) for name in ACROSS_THE_AISLE}
+        )
     return terms.assign(log_time_left=terms.log_time_left.clip(lower=np.log1p(CASE_DAYS_LEFT)))
 
 
