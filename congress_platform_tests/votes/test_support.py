@@ -11,7 +11,12 @@ from congress_platform.features.votes.vote_features import TOPICS
 from congress_platform.models.logistic import fit_logistic
 from congress_platform.models.votes.party_support import CUTS, LEVELS, joint_counts, stack
 from congress_platform.models.votes.scheduled import running_corrections
-from congress_platform.models.votes.unscheduled import fit_unscheduled, support_terms, without_courtesies
+from congress_platform.models.votes.unscheduled import (
+    fit_unscheduled,
+    support_terms,
+    with_companions_vote,
+    without_courtesies,
+)
 from congress_platform.models.votes.vetoes import fit_vetoes, once_passed, veto_chance
 
 
@@ -142,6 +147,13 @@ def test_agreeing_to_debate_a_measure_is_no_vote_on_it():
     both = pd.concat(measures(1, "passage", 5, 0, here_only_began_debate=flag, **voted) for flag in (0, 1))
     found = without_courtesies(both)[list(voted)]
     np.testing.assert_equal(found.to_numpy(), [[1, 0.4, 0.1], [np.nan, np.nan, 0.1]])
+
+
+@pytest.mark.parametrize(("days", "support", "taken"), [(30, 0.2, 0.2), (31, 0.2, np.nan), (5, 0.9, np.nan)])
+def test_a_fresh_vote_against_a_companion_counts_as_one_on_the_measure(days, support, taken):
+    voted = {"lead_support_version_here": 1.0, "other_support_version_here": support}
+    asked = measures(1, "passage", 5, 0, days_since_version_here=np.log1p(days), **voted)
+    np.testing.assert_equal(with_companions_vote(asked).other_support_here.item(), taken)
 
 
 def test_a_bill_that_reaches_the_president_had_its_own_partys_votes():

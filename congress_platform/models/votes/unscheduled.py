@@ -33,6 +33,7 @@ SIGNED_ACROSS = 0.9  # how much a party's share of signatures in the other chamb
 ONE_SIDED = -3.0  # log odds of a backer being of the other party, below which a measure is one party's own
 PARTY_POSITION = -7.0  # the same for a motion to recommit, which speaks for the whole minority
 SAME_VOTES = 20  # what all first votes together count for, among the repeated ones
+FRESH_DAYS = 30  # for which a vote on another version stands for one on this
 LARGEST_SWING = 0.4  # between two votes on one measure; beyond it, they were on different texts
 PLAIN = (
     "other_committee_head is_ceremonial is_spending is_disapproval in_senate lead_is_republican signers_wing"
@@ -46,6 +47,19 @@ def without_courtesies(measures: pd.DataFrame) -> pd.DataFrame:
             column: measures[column].mask(measures[f"{name}_only_began_debate"] > 0)
             for name in PRECEDENTS
             for column in (f"lead_support_{name}", f"other_support_{name}")
+        }
+    )
+
+
+def with_companions_vote(measures: pd.DataFrame) -> pd.DataFrame:
+    """A party that has just opposed another version in this chamber has as good as voted on this one."""
+    weaker = measures[[f"{party}_support_version_here" for party in PARTIES]].min(axis=1)
+    is_fresh = np.expm1(measures.days_since_version_here).round() <= FRESH_DAYS
+    counts = measures.lead_support_here.isna() & is_fresh & (weaker < 0.5)
+    return measures.assign(
+        **{
+            name: measures[name].mask(counts, measures[name.replace("here", "version_here")])
+            for name in ("lead_support_here", "other_support_here")
         }
     )
 

@@ -15,6 +15,7 @@ from congress_platform.models.votes.unscheduled import (
     fit_unscheduled,
     repeat_terms,
     support_terms,
+    with_companions_vote,
     without_courtesies,
 )
 from congress_platform.models.votes.vetoes import fit_vetoes
@@ -66,11 +67,11 @@ class VoteModel:
         for party in PARTIES:
             rows = stack(measures, party)
             odds, chosen = np.zeros(len(rows)), np.repeat(is_scheduled, len(rows) // len(measures))
-            plain = without_courtesies(rows)
+            plain = with_companions_vote(without_courtesies(rows))
             if (first := ~chosen & plain.lead_support_here.isna().to_numpy()).any():
                 odds[first] = support_terms(plain[first], party) @ self.weights[f"unscheduled_{party}"]
             if (again := ~chosen & ~first).any():
-                odds[again] = repeat_terms(rows[again], party) @ self.weights["repeat"]
+                odds[again] = repeat_terms(plain[again], party) @ self.weights["repeat"]
             if chosen.any():
                 by_trees, terms = self._by_trees(rows[chosen], party)
                 correction = self.weights.get(f"correction_{party}")
