@@ -122,7 +122,7 @@ ROUTE_CASES = Table(
     "route_cases",
     "One row per bill that can become law and day asked about: its own chances, and where its text stood.",
     "bill_id occasion place",
-    "day is_law is_final is_shell p_survive p_enact sure_chance amends_constitution "
+    "day is_law is_final is_shell p_survive p_enact sure_chance amends_constitution is_blocked "
     f"{' '.join([*FROM_INTRODUCTION, *OWN_PROGRESS, *HOLDER_FEATURES, *FEATURES])}",
     published=None,
 )

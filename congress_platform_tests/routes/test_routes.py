@@ -86,7 +86,8 @@ def test_a_moving_shells_chance_goes_to_the_text_that_it_carries_from_the_day_th
         time_left=0,
         text_runs=100,
         **dict.fromkeys(
-            "amends_constitution on_party_issue crossing_now cosponsors_now passage_nays".split(), 0
+            "amends_constitution is_blocked on_party_issue crossing_now cosponsors_now passage_nays".split(),
+            0,
         ),
     )
     even = fit_trees(np.zeros((40, 1)), np.arange(40) % 2, np.ones(40), 1, {})
@@ -184,6 +185,15 @@ def test_a_partys_position_is_carried_less_and_a_constitutional_amendment_never(
         model.predict_proba(cases).all()
         and not model.predict_proba(cases.assign(amends_constitution=1)).any()
     )
+
+
+def test_what_would_be_vetoed_alone_is_hardly_carried(demo):
+    cases = result(demo, "route_cases").query("occasion == 'now' and not is_law and text_is_law == 0")
+    model = RouteModel(result(demo, "route_trees").query("congress == 114"), None, NO_CLOSING)
+    free, blocked = (
+        model.predict_proba(cases.assign(p_enact=0.0, sure_chance=0.0, is_blocked=n)) for n in (0, 1)
+    )
+    assert blocked.max() <= 0.03 < free.max()
 
 
 def test_bill_says_where_a_text_went(demo, cli):

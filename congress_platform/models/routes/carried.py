@@ -14,7 +14,7 @@ from congress_platform.features.routes.evidence import FEWEST_RUNS
 from congress_platform.features.routes.holders import FORERUNNER_FEATURES
 from congress_platform.models.bills.backtests import FEWEST_ROWS
 from congress_platform.models.bills.closing import still_to_come
-from congress_platform.models.bills.introduction import TrainingSize, boost
+from congress_platform.models.bills.introduction import DESPITE_THE_PRESIDENT, TrainingSize, boost
 from congress_platform.models.bills.later import FROM_INTRODUCTION, shortened
 from congress_platform.models.bills.president import is_party_position
 from congress_platform.models.bills.stage_rates import UNSEEN_RATE, stage_and_age
@@ -115,7 +115,10 @@ class RouteModel:
             chosen = (cases.text_runs.notna() == (fit.part == "with_text")).to_numpy()
             odds = log_odds(fit.trees, cases.loc[chosen, fit.feature_names.split()].to_numpy(np.float32))
             carried[chosen] = expit(odds + fit.position_shift * is_party_position(cases[chosen]))
-        carried[(cases.amends_constitution > 0).to_numpy()] = 0  # no law can amend the Constitution
+        # No law can amend the Constitution, and what is blocked alone would sink the bill that took it up.
+        carried *= np.select(
+            [cases.amends_constitution > 0, cases.is_blocked > 0], [0, DESPITE_THE_PRESIDENT], 1
+        )
         left = still_to_come(self.closing, "agreed_by_both", cases.time_left)
         carried = np.maximum(carried * left, np.minimum(carried, cases.holder_chance))
         carried = np.maximum(carried * (cases.time_left > 0), cases.sure_chance)
