@@ -25,15 +25,24 @@ def fit_trees(
     rounds: int,
     settings: dict[str, Any],
     start: np.ndarray | None = None,
+    finish: tuple[int, dict[str, Any]] | None = None,
 ) -> str:
-    """`start` is log odds known beforehand, which predictions must add again."""
+    """`start` is log odds known beforehand, which predictions must add again.
+
+    `finish` is a number of further rounds, and the settings that change for them.
+    """
     import lightgbm
 
     options = {**SETTINGS, **settings, "num_threads": database.threads}
     data = lightgbm.Dataset(
         features, outcome, weight=weights, init_score=start, params={**options, "feature_pre_filter": False}
     )
-    trees = lightgbm.train(options, data, rounds).model_to_string()
+    booster = lightgbm.train(options, data, rounds, keep_training_booster=True)
+    if finish:
+        booster.reset_parameter(finish[1])
+        for _ in range(finish[0]):
+            booster.update()
+    trees = booster.model_to_string()
     return re.sub(r"\[num_threads: \d+\]", "[num_threads: 0]", trees)  # the same text on any machine
 
 

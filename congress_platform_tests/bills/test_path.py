@@ -14,10 +14,11 @@ from congress_platform.features.bills.kinds import measure_kinds, party_control,
 from congress_platform.features.progress.procedure import NAY_SHARE, presidents_party_nays
 from congress_platform.models.bills import pace
 from congress_platform.models.bills.closing import fit_closing, still_to_come
-from congress_platform.models.bills.introduction import congresses_ago
+from congress_platform.models.bills.introduction import FULL, boost, congresses_ago
 from congress_platform.models.bills.later import ProgressModel
 from congress_platform.models.bills.president import fit_president, signing_chance
 from congress_platform.models.bills.special import fit_floors
+from congress_platform.models.trees import log_odds
 from congress_platform.timeline import outcomes
 from congress_platform.timeline.record import Record, Scope, Timeline
 from congress_platform_tests.support.pipeline import result, rows
@@ -84,6 +85,22 @@ def test_funding_one_agency_is_no_bill_that_must_pass_though_no_earlier_congress
     passed = waiting[:1].assign(stage_number=4, measure_kind=1, time_left=400, is_defence_bill=0)
     whole, part = (logit(model.step_chances(passed.assign(is_piecemeal=flag))[0, 2]) for flag in (0, 1))
     assert part < whole - 2
+
+
+def test_the_last_trees_learn_a_kind_that_has_few_bills():
+    rng = np.random.default_rng(0)
+    bills = pd.DataFrame(rng.normal(size=(12_000, 7))).add_prefix("noise").assign(is_low_number=0)
+    bills.loc[:19, "is_low_number"], names = 1, list(bills)
+    bills = bills.assign(
+        congress=113, measure_kind=0, out=(rng.random(len(bills)) < 0.1) | (bills.index < 20)
+    )
+    bills["is_senate_bill"] = bills.index % 2
+    plain, finished = (
+        expit(log_odds(boost(bills, names, "out", size, ()), bills[names].to_numpy(np.float32)))
+        for size in (replace(FULL, rare=()), FULL)
+    )
+    assert plain[:20].mean() < 0.5 and finished[:20].mean() > 0.7
+    assert finished[20:] == pytest.approx(plain[20:], abs=0.01)
 
 
 def test_the_closing_weeks_follow_when_earlier_congresses_stopped_working():

@@ -40,6 +40,13 @@ RISING = (
 DESPITE_THE_PRESIDENT = 0.03  # about the share of vetoes that are overridden
 PIECEMEAL = 0.4  # such titles read like those of bills that must pass, but are mostly moves in a shutdown
 TREES = {"num_leaves": 24, "min_data_in_leaf": 50, "feature_fraction": 0.25, "lambda_l2": 20, "max_bin": 63}
+RARE = (
+    *("is_senate_bill", "sponsor_in_majority", "is_low_number", "sponsor_leads", "put_on_calendar"),
+    *("reported_at_once", "is_appropriation", "is_defence_bill", "has_limited_debate"),
+)
+RARE_ROUNDS = 12
+# With a `feature_fraction` of 1, LightGBM would keep the last tree's sample of the features.
+RARE_TREES = {"learning_rate": 0.35, "feature_fraction": 0.999, "extra_trees": False}
 
 
 @dataclass(frozen=True)
@@ -49,9 +56,13 @@ class TrainingSize:
     congresses: int
     decay: float = 0.8
     resolution_weight: float = 1.0
+    rare: tuple[str, ...] = ()
+    """Trees that suit most bills hardly move for a kind that has a few dozen, so the last ones split only on these."""
+    rare_penalty: int = 2
 
 
-FULL, LIGHT = TrainingSize(240, 0.09, 7, resolution_weight=0.4), TrainingSize(60, 0.16, 3)
+FULL = TrainingSize(240, 0.09, 7, resolution_weight=0.4, rare=RARE)
+LIGHT = TrainingSize(60, 0.16, 3, rare=RARE)
 RANDOM_SPLITS = {"extra_trees": True, "feature_fraction": 0.35}
 
 
@@ -94,7 +105,14 @@ def boost(
         options |= {"num_leaves": 8, "min_data_in_leaf": 20, "learning_rate": 1.5 * size.learning_rate}
         options["extra_trees"] = False
     features, outcome = rows[names].to_numpy(np.float32), rows[target].to_numpy(bool)
-    return fit_trees(features, outcome, weights.to_numpy(), rounds, options, start)
+    last = RARE_TREES | {
+        "lambda_l2": size.rare_penalty,
+        "min_data_in_leaf": 3 * size.rare_penalty,
+        "feature_contri": [int(name in size.rare) for name in names],
+    }
+    # What such kinds mean differs between the chambers, so one's bills alone would teach it wrongly for the other.
+    finish = (RARE_ROUNDS, last) if size.rare and rows.is_senate_bill.nunique() > 1 else None
+    return fit_trees(features, outcome, weights.to_numpy(), rounds, options, start, finish)
 
 
 def signable(bills: pd.DataFrame) -> np.ndarray:

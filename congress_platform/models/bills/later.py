@@ -32,7 +32,18 @@ STEPS = {
 }
 """Each outcome, and the stage at which it is behind the bill."""
 CHANCES = ["p_survive", "p_pass_house", "p_pass_senate", "p_enact"]
-SIZE = TrainingSize(rounds=160, learning_rate=0.07, congresses=6, decay=0.85)
+RARE = (
+    *(
+        "is_senate_bill",
+        "is_low_number",
+        "sponsor_leads",
+        "is_appropriation",
+        "is_defence_bill",
+        "is_continuing",
+    ),
+    *("is_naming", "text_is_law", "cosponsors_now", "was_discharged", "has_petition"),
+)
+SIZE = TrainingSize(rounds=160, learning_rate=0.07, congresses=6, decay=0.85, rare=RARE, rare_penalty=12)
 TREES = {"min_data_in_leaf": 100}
 UNTOUCHED_ONE_IN = 4  # of bills with no stage, on the days that are not random
 PACE_FADES = 150  # days before the Congress ends
