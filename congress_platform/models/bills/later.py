@@ -3,7 +3,7 @@
 Each step's chance is given that the one before is taken. So their products cannot disagree.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Self
 
@@ -168,8 +168,10 @@ class ProgressModel:
             rows = recent[before & reached] if (before & reached).any() else recent.assign(**{step: False})
             rows = rows.assign(**dict.fromkeys(ONLY_FOR_LAW, 0.0)) if stage == OUT else rows
             reached, start = recent[step], closing_odds(closing, step, rows)
+            # What a chamber's leaders and signers can do there, they cannot do in the other.
+            size = SIZE if stage <= PASSED_ORIGIN else replace(SIZE, rare=())
             trees.append(
-                (step, " ".join(NAMES), boost(rows, NAMES, step, SIZE, RISING, FALLING, start, TREES))
+                (step, " ".join(NAMES), boost(rows, NAMES, step, size, RISING, FALLING, start, TREES))
             )
             floors[step] = special.fit_floors(step, rows)
             is_special = rule_terms(step, rows).any(axis=1).to_numpy()
