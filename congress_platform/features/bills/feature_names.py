@@ -13,7 +13,7 @@ FAMILIES: dict[str, dict[str, str]] = {
     "kinds": {
         "is_appropriation": "makes appropriations",
         "is_continuing": "makes continuing appropriations for the whole government",
-        "is_piecemeal": "makes them for an agency or a program alone",
+        "is_piecemeal": "makes continuing appropriations for an agency or a program alone",
         "is_defence_bill": "is the yearly defence bill",
         "is_reconciliation": "is a reconciliation bill",
         "is_review_act": "is a Review Act resolution",
