@@ -1,4 +1,5 @@
-PYTHON ?= python3
+VERSION := $(shell cat .python-version)
+PYTHON ?= python$(VERSION)
 BIN := .venv/bin
 
 .PHONY: demo test soak lint run install benchmark docs lock
@@ -29,13 +30,16 @@ docs: install
 
 install: .venv/installed
 
-.venv/installed: requirements.txt pyproject.toml
-	@$(PYTHON) -c 'import sys; sys.exit(None if sys.version_info >= (3, 11) else "Python 3.11 or later is needed: make PYTHON=python3.11")'
-	$(PYTHON) -m venv .venv
-	$(BIN)/pip install --quiet --no-deps -r requirements.txt
+# dagster-dbt's metadata stops at Python 3.13 for the sake of dbt 1.11, which we do not use: hence --ignore-requires-python.
+.venv/installed: requirements.txt pyproject.toml .python-version
+	@$(PYTHON) -c 'import sys; sys.exit(not sys.version.startswith("$(VERSION)."))' || \
+		{ echo "Python $(VERSION) is needed. Install it, or say where it is: make PYTHON=/path/to/python"; exit 1; }
+	$(PYTHON) -m venv --clear .venv
+	$(BIN)/pip install --quiet --no-deps --ignore-requires-python -r requirements.txt
 	$(BIN)/pip install --quiet --no-deps --no-build-isolation -e .
 	touch $@
 
-# Needs uv.
+# Needs uv. dbt's experimental parser is left out: we do not turn it on, and it downloads a binary while it builds.
 lock:
-	uv pip compile pyproject.toml --extra dev --universal --python-version 3.11 --no-annotate --no-header -o requirements.txt
+	uv pip compile pyproject.toml --extra dev --universal --python-version $(VERSION) --upgrade \
+		--no-emit-package dbt-core-experimental-parser --no-annotate --no-header -o requirements.txt

@@ -1,6 +1,6 @@
 name: congress
 profile: congress
-require-dbt-version: ">=1.11.0"
+require-dbt-version: ">=1.12.0"
 
 flags:
   send_anonymous_usage_stats: false

@@ -38,7 +38,7 @@ def _bill_scores(cases: pd.DataFrame) -> dict[str, Scores]:
 def _vote_scores(cases: pd.DataFrame) -> dict[str, Scores]:
     """Votes on one bill move together, so bills are resampled. A rule that is always sure has no log loss."""
     bills, yea = np.unique(cases.bill_place, return_inverse=True)[1], cases.outcome.to_numpy(bool)
-    weights, found = resampling_weights(bills.max() + 1), {}
+    weights, found = resampling_weights(int(bills.max()) + 1), {}
     for model in MODELS:
         chance = cases[model].to_numpy()
         values = {"accuracy": (chance > 0.5) == yea}

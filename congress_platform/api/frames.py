@@ -11,7 +11,7 @@ from congress_platform.core.home import Home
 from congress_platform.warehouse.tables import no_such_table, published, select, table_names
 
 if TYPE_CHECKING:
-    import pandas as pd
+    import pandas as pd  # its annotations are quoted, or `inspect.signature` would fail on them
 
 
 class QueryError(UserError, duckdb.Error):
@@ -23,14 +23,14 @@ def tables(home: str | Path | None = None, as_of: date | None = None) -> list[st
     return table_names(Home.at(home, as_of))
 
 
-def table(name: str, home: str | Path | None = None, as_of: date | None = None) -> "pd.DataFrame":
+def table(name: str, home: str | Path | None = None, as_of: date | None = None) -> "pd.DataFrame":  # noqa: UP037
     """One table, whole."""
     if name not in tables(home, as_of):
         raise no_such_table(Home.at(home, as_of), name)
     return query(f"from {name}", home, as_of)
 
 
-def query(sql: str, home: str | Path | None = None, as_of: date | None = None) -> "pd.DataFrame":
+def query(sql: str, home: str | Path | None = None, as_of: date | None = None) -> "pd.DataFrame":  # noqa: UP037
     """One read-only DuckDB query over the published tables."""
     place = Home.at(home, as_of)
     with published(place) as database:

@@ -78,7 +78,7 @@ def answer(home: Home, query: str, output_format: str) -> None:
                 print_table(names, first[:MOST_TABLE_ROWS])
                 if len(first) > MOST_TABLE_ROWS:
                     warn(f"Only the first {MOST_TABLE_ROWS:,} rows are shown: --format csv gives all.")
-        except (duckdb.OutOfMemoryException, MemoryError):
+        except duckdb.OutOfMemoryException, MemoryError:
             raise UserError(TOO_LARGE) from None
         except duckdb.Error as error:
             raise UserError(" ".join(str(error).partition("\n\nLINE")[0].split())) from None

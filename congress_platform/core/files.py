@@ -114,5 +114,5 @@ def read_json(path: Path, missing: Any = None) -> Any:
     """For what a run can make again: a damaged file is as good as none."""
     try:
         return json.loads(path.read_bytes())
-    except (FileNotFoundError, ValueError):
+    except FileNotFoundError, ValueError:
         return missing

@@ -49,7 +49,7 @@ class Home:
     as_of: date | None = None
 
     @classmethod
-    def at(cls, path: str | Path | None, as_of: date | None = None) -> "Home":
+    def at(cls, path: str | Path | None, as_of: date | None = None) -> Home:
         home = cls(
             Path(path or os.environ.get("CONGRESS_HOME") or DEFAULT_HOME).expanduser().resolve(), as_of
         )

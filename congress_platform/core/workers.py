@@ -6,7 +6,7 @@ import os
 import threading
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor, as_completed
-from typing import Any, TypeVar
+from typing import Any
 
 from congress_platform.core import database
 
@@ -14,13 +14,11 @@ MOST_WORKERS = 4
 # Workers are forked from a server that has imported these once: imports cost seconds, and a fork milliseconds.
 PRELOADED = ["congress_platform.defs.catalog", "lightgbm"]
 
-Result = TypeVar("Result")
-
 
 _pools: list[ProcessPoolExecutor] = []
 
 
-def run_jobs(
+def run_jobs[Result](
     function: Callable[..., Result], jobs: Sequence[tuple[Any, ...]], in_parallel: bool
 ) -> Iterator[Result]:
     """`function(*job)` for each job, as they end. They start in the order given, so give the longest first.
@@ -48,7 +46,7 @@ def stop_workers() -> None:
         _pools.pop().shutdown(cancel_futures=True)
 
 
-def _run_job(function: Callable[..., Result], job: tuple[Any, ...]) -> Result:
+def _run_job[Result](function: Callable[..., Result], job: tuple[Any, ...]) -> Result:
     import pyarrow
 
     result = function(*job)

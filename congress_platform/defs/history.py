@@ -79,7 +79,7 @@ class History:
         self.__dict__.pop("congresses", None)
 
     @cached_property
-    def _marts(self) -> "History":
+    def _marts(self) -> History:
         return History(self.home, self.shared) if self.shared else self
 
     def mart(self, name: str) -> Made:

@@ -36,7 +36,7 @@ class Platform(dg.ConfigurableResource):
         return Home.at(self.home_dir, date.fromisoformat(self.as_of) if self.as_of else None)
 
     @contextmanager
-    def yield_for_execution(self, context: dg.InitResourceContext) -> Iterator["Platform"]:
+    def yield_for_execution(self, context: dg.InitResourceContext) -> Iterator[Platform]:
         """A run started from the UI or a schedule waits for any other to end, and says so."""
 
         def say_waiting() -> None:

@@ -41,7 +41,7 @@ STUDY_TABLES: set[str] = set()
 
 def table_asset(
     *tables: Table, details: Details | None = None, is_large: bool = False
-) -> Callable[[Callable[..., Any]], "TableAsset"]:
+) -> Callable[[Callable[..., Any]], TableAsset]:
     """Declares assets. The function gives a frame for each table, in order, or `None` where there are no rows.
 
     With a parameter `congress` the assets are partitioned by it. The group is the module's name. `details` is given

@@ -25,13 +25,9 @@ def reliability(measures: Measures, chances: np.ndarray) -> pd.DataFrame:
 def score_members(congress: int, measures: Measures, chances: dict[str, np.ndarray]) -> pd.DataFrame:
     metrics = Metrics()
     votes, sides, rolls = measures.votes.to_numpy(), measures.sides.to_numpy(), measures.rolls
-    party_yea = (
-        sum(
-            (sides == side) * ((votes * (sides == side)).sum(axis=1, keepdims=True) >= 0)
-            for side in (-1, 0, 1)
-        )
-        > 0
-    )
+    party_yea = np.zeros(votes.shape, bool)
+    for side in (-1, 0, 1):
+        party_yea |= (sides == side) & ((votes * (sides == side)).sum(axis=1, keepdims=True) >= 0)
     paper = vote_splits(measures).is_contested.to_numpy()
     splits = {
         "all": np.ones(len(rolls), bool),

@@ -43,7 +43,7 @@ class Source:
     schemas: Mapping[str, pa.Schema]
     find: Callable[[Path, str], list[Path]]
     """The files of a partition, given the archive."""
-    parse: Callable[[list[Path], "Sink"], None]
+    parse: Callable[[list[Path], Sink], None]
     files: str
     """Where its files are in an archive, for people."""
     credit: str

@@ -123,6 +123,6 @@ def _dates(words: pa.Array, file: str) -> pa.Array:
             dates[value] = (
                 date(a, b, c) if value not in year_last else date(c, b, a) if day_first else date(c, a, b)
             )
-        except (ValueError, OverflowError):
+        except ValueError, OverflowError:
             continue  # left empty, so that its row is set aside
     return pa.array([dates.get(value) for value in words.to_pylist()], pa.date32())

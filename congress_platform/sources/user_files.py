@@ -123,7 +123,7 @@ def read_rows(path: Path, needed: Headings, words: Collection[str]) -> Iterator[
         ) from None
 
 
-def read_table(path: Path, layouts: Sequence[Headings]) -> "pd.DataFrame":
+def read_table(path: Path, layouts: Sequence[Headings]) -> pd.DataFrame:
     """A large table of ids and numbers, as text, by the first layout that fits. The index is the row's number."""
     import pandas as pd
 

@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 LAST_CONGRESS = 999
 
 
-def _frame(result: duckdb.DuckDBPyRelation) -> "pd.DataFrame":
+def _frame(result: duckdb.DuckDBPyRelation) -> pd.DataFrame:
     """By way of Arrow, so that no Python string is made. A boolean column has pandas' nullable type only if it must."""
     table = result.to_arrow_table()
     table = table.cast(
@@ -108,27 +108,27 @@ class Timeline:
                 database.execute(f"create view {name} as {view}")
         return database
 
-    def query(self, sql: str, *parameters: Any) -> "pd.DataFrame":
+    def query(self, sql: str, *parameters: Any) -> pd.DataFrame:
         with self.database.cursor() as own:  # a cursor of its own makes this safe from any thread
             return _frame(own.sql(sql, params=parameters or None))
 
-    def complete_through(self) -> "pd.Timestamp":
+    def complete_through(self) -> pd.Timestamp:
         """The last day of the data, for the last of these Congresses."""
         return self.query("select arg_max(complete_through, congress) as day from congresses").day.iloc[0]
 
-    def on(self, day: date) -> "Record":
+    def on(self, day: date) -> Record:
         """Everything as of `day`, or as of this timeline's own last day if that is earlier."""
         return Record(replace(self._scope, day=min(day, self._scope.day or day)))
 
     def facts(
         self,
         name: str,
-        asked: "pd.DataFrame",
+        asked: pd.DataFrame,
         on: Sequence[str],
         columns: Sequence[str],
         in_force: bool = False,
         where: str = "true",
-    ) -> "pd.DataFrame":
+    ) -> pd.DataFrame:
         """Each row of `asked`, once for every row of a mart that matches it `on` and was known on its `day`.
 
         `in_force` leaves out spells that had ended by then. `where` filters on the mart's columns as they
@@ -141,13 +141,13 @@ class Timeline:
     def totals(
         self,
         name: str,
-        asked: "pd.DataFrame",
+        asked: pd.DataFrame,
         on: Sequence[str],
         aggregates: Mapping[str, str],
         in_force: bool = False,
         where: str = "true",
-        about: "pd.DataFrame | None" = None,
-    ) -> "pd.DataFrame":
+        about: pd.DataFrame | None = None,
+    ) -> pd.DataFrame:
         """For each row of `asked`, SQL aggregates over the rows that `facts` would give; null where there are none.
 
         The SQL can also read `asked_day`, the other columns of `asked`, and those of `about`, which is joined to
@@ -161,13 +161,13 @@ class Timeline:
     def _ask(
         self,
         name: str,
-        asked: "pd.DataFrame",
+        asked: pd.DataFrame,
         on: Sequence[str],
         selected: str,
         in_force: bool,
         where: str,
-        about: "pd.DataFrame | None" = None,
-    ) -> "pd.DataFrame":
+        about: pd.DataFrame | None = None,
+    ) -> pd.DataFrame:
         """`selected` reads `visible`: the mart's rows that match each `asked_row`, as they read on its day."""
         if name not in self._scope.tables:
             raise KeyError(f"{name} is not among the marts that this asset declares")

@@ -50,7 +50,7 @@ class Spellings:
     """Its code, and then its name."""
 
     @classmethod
-    def of(cls, row: dict[str, Any]) -> "Spellings":
+    def of(cls, row: dict[str, Any]) -> Spellings:
         parts = ("full_name", "first_name", "middle_name", "last_name", "nickname")
         own, surname = (
             set(words_of(" ".join(row[part] or "" for part in parts))),

@@ -94,7 +94,7 @@ def _count_shared(
         np.zeros(len(needed), np.int64),
         np.empty(len(needed), np.int64),
     )
-    found = [(0, 0, 0, 0)]  # Numba needs a first row to know the type
+    found: list[tuple] = [(0, 0, 0, 0)]  # Numba needs a first row to know the type
     for text in range(len(needed)):
         others = 0
         for place in range(starts[text], starts[text + 1]):

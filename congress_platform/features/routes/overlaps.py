@@ -47,7 +47,7 @@ def read_texts(record: Record, congress: int, versions: pd.DataFrame) -> Iterato
                 yield numbers[name], body
 
 
-def _pairs(runs: "Index", words: "Index", wanted: pd.DataFrame) -> pd.DataFrame:
+def _pairs(runs: Index, words: Index, wanted: pd.DataFrame) -> pd.DataFrame:
     pairs = runs.pairs(wanted, FEWEST_RUNS, LEAST_SHARE).rename(
         columns={"terms": "runs", "shared": "shared_runs"}
     )
@@ -88,7 +88,7 @@ class Notes:
             yield number, text
 
 
-def _profiles(notes: Notes, runs: "Index", revisions: pd.DataFrame) -> pd.DataFrame:
+def _profiles(notes: Notes, runs: Index, revisions: pd.DataFrame) -> pd.DataFrame:
     """`revisions` are the measured pairs of a bill's first text and each of its later ones."""
     own, revisions = notes.own, revisions.set_index("holder")
     described = pd.DataFrame.from_dict(notes.described, "index", columns=["name", "is_cut"])

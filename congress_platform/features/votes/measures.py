@@ -22,7 +22,7 @@ class Measures:
     """All three have a row per roll call; the last two, a column per member."""
 
     @classmethod
-    def from_tables(cls, rolls: pd.DataFrame, ballots: pd.DataFrame) -> "Measures":
+    def from_tables(cls, rolls: pd.DataFrame, ballots: pd.DataFrame) -> Measures:
         """From the tables `decisive_votes` and `decisive_ballots`, of one Congress or several."""
         rolls = rolls.sort_values(["congress", "place"], ignore_index=True)
         columns, members = pd.factorize(ballots.legislator_id, sort=True)
@@ -51,11 +51,11 @@ class Measures:
             rows.legislator_id, self.votes.columns
         )
 
-    def where(self, chosen: np.ndarray) -> "Measures":
+    def where(self, chosen: np.ndarray) -> Measures:
         voted = self.votes.columns[(self.votes[chosen] != 0).any()]
         return Measures(self.rolls[chosen], self.votes.loc[chosen, voted], self.sides.loc[chosen, voted])
 
-    def as_in_the_paper(self) -> "Measures":
+    def as_in_the_paper(self) -> Measures:
         """The last vote on each measure's passage, unless under 1% were nays."""
         passage = self.rolls[self.rolls.category != "cloture"].sort_values("voted_on", kind="stable")
         contested = (self.votes < 0).sum(axis=1) >= 0.01 * (self.votes != 0).sum(axis=1)

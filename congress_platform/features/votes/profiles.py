@@ -80,5 +80,5 @@ def other_versions(
     if rolls is not None:
         is_kept[_last_voted(found, rolls)] = True
     found = found[is_kept]
-    is_alike = np.array(list(map(_overlap, found.title, found.version_title))) >= LEAST_OVERLAP
+    is_alike = np.array(list(map(_overlap, found.title, found.version_title, strict=True))) >= LEAST_OVERLAP
     return found.loc[is_alike, ["case", "version_id", "day"]].astype({"case": np.int64})

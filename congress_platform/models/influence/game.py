@@ -36,7 +36,7 @@ class Game:
         return np.concatenate([self.weights.ravel(), self.thresholds, self.points, self.polarities])
 
     @classmethod
-    def of(cls, flat: np.ndarray, size: int) -> "Game":
+    def of(cls, flat: np.ndarray, size: int) -> Game:
         weights, *rest = np.split(flat, [size * size, size * (size + 1), size * (size + 2)])
         return cls(weights.reshape(size, size), *rest)
 

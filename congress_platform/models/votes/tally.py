@@ -171,9 +171,12 @@ def count(outlook: Outlook, positions: np.ndarray | None = None) -> Count:
         lead, other = (
             _without((outlook.scores + leans)[..., own], declared[own], absent[own]) for own in parties
         )
-        counts = sum(
-            lead[others].T @ (counts * np.outer(is_most[0] == leads, is_most[1] == others)) @ other[leads]
-            for leads, others in np.ndindex(2, 2)
+        counts = np.sum(
+            [
+                lead[others].T @ (counts * np.outer(is_most[0] == leads, is_most[1] == others)) @ other[leads]
+                for leads, others in np.ndindex(2, 2)
+            ],
+            axis=0,
         )
     return Count(chances, counts)
 

@@ -38,7 +38,9 @@ def _hide(
     chances["party_majority"] = _share(3 * cast.roll + cast.side + 1, cast.yea, ~hidden)[hidden]
     bills, right = clusters(cast.rolls)[cast.roll[hidden]], []
     for model, chance in chances.items():
-        metrics.add("hidden_votes", model, split, vote_scores(cast.yea[hidden], chance, bills), hidden.sum())
+        metrics.add(
+            "hidden_votes", model, split, vote_scores(cast.yea[hidden], chance, bills), int(hidden.sum())
+        )
         by_member = (
             pd.Series((chance > 0.5) == cast.yea[hidden]).groupby(cast.member[hidden]).agg(["mean", "size"])
         )
