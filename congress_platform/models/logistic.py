@@ -1,5 +1,7 @@
 """Logistic regression on a few dense columns, with a ridge penalty."""
 
+from collections.abc import Mapping
+
 import numpy as np
 import pandas as pd
 from scipy.special import expit
@@ -13,12 +15,15 @@ def fit_logistic(
     weights: np.ndarray,
     penalty: float,
     offset: np.ndarray | float = 0.0,
+    prior: Mapping[str, float] | None = None,
 ) -> pd.Series:
     """A weight per column, by Newton's method. An outcome may be a fraction. There is no intercept of its own.
 
-    `offset` is log odds known beforehand.
+    `offset` is log odds known beforehand. The penalty pulls a weight to its `prior`, or to 0 if it has none.
     """
     matrix, found = features.to_numpy(float), np.zeros(features.shape[1])
+    centre = np.array([(prior or {}).get(name, 0) for name in features], float)
+    offset = offset + matrix @ centre
 
     def loss(coefficients: np.ndarray) -> float:
         score = matrix @ coefficients + offset
@@ -36,4 +41,4 @@ def fit_logistic(
         while loss(found - step) > before:
             step /= 2
         found -= step
-    return pd.Series(found, features.columns)
+    return pd.Series(centre + found, features.columns)

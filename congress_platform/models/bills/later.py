@@ -176,15 +176,14 @@ class ProgressModel:
             floors[step] = special.fit_floors(step, rows)
             is_special = rule_terms(step, rows).any(axis=1).to_numpy()
             few = rows[is_special]
-            terms = rule_terms(step, few)
-            prior = pd.Series(special.PRIORS.get(step), terms.columns, float).fillna(0)
             by_trees = log_odds(trees[-1][2], few[NAMES].to_numpy(np.float32))
-            weights[step] = prior + fit_logistic(
-                terms,
+            weights[step] = fit_logistic(
+                rule_terms(step, few),
                 few[step].to_numpy(float),
                 1 / few.groupby("bill_id").day.transform("size").to_numpy(float),
                 penalty=1.0,
-                offset=start[is_special] + by_trees + (terms @ prior).to_numpy(),
+                offset=start[is_special] + by_trees,
+                prior=special.PRIORS.get(step),
             )
         weights |= {name: odds.dropna() for name, odds in pd.DataFrame(floors).iterrows()}
         return cls(

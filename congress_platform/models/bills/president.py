@@ -13,20 +13,18 @@ from congress_platform.features.progress.stages import AGREED, PASSED_BOTH
 from congress_platform.models.logistic import fit_logistic
 
 PENALTY = 1.0
-PRIORS = {
-    "veto": pd.Series(
-        {
-            "usual": -5,
-            "blocked": 10,
-            "opposed": 4,
-            "opposed_twice": 3,
-            "facing_opposition": 1,
-            "one_party": 1,
-            "forced": 3.5,
-            "party_position": 2,
-        }
-    ),
-    "override": pd.Series({"usual": -5.0, "veto_proof": 5.0, "one_chamber": 2.5, "stale": -3.0}),
+PRIORS: dict[str, dict[str, float]] = {
+    "veto": {
+        "usual": -5,
+        "blocked": 10,
+        "opposed": 4,
+        "opposed_twice": 3,
+        "facing_opposition": 1,
+        "one_party": 1,
+        "forced": 3.5,
+        "party_position": 2,
+    },
+    "override": {"usual": -5, "veto_proof": 5, "one_chamber": 2.5, "stale": -3},
 }
 STALE_DAYS = 45
 FEW_ACROSS = 0.1  # share of cosponsors
@@ -85,9 +83,8 @@ def fit_president(past: pd.DataFrame) -> dict[str, pd.Series]:
             outcome.to_numpy(float),
             1 / rows.groupby("bill_id").day.transform("size").to_numpy(float),
             PENALTY,
-            offset=terms.to_numpy() @ PRIORS[name].to_numpy(),
+            prior=PRIORS[name],
         )
-        + PRIORS[name]
         for name, (rows, terms, outcome) in cases.items()
     }
 

@@ -63,11 +63,10 @@ class VoteModel:
 
     def support(self, measures: pd.DataFrame, is_scheduled: np.ndarray) -> Odds:
         """For votes after all that the corrections have seen."""
-        found = {}
+        found, unscheduled = {}, with_companions_vote(without_courtesies(measures))
         for party in PARTIES:
-            rows = stack(measures, party)
+            rows, plain = stack(measures, party), stack(unscheduled, party)
             odds, chosen = np.zeros(len(rows)), np.repeat(is_scheduled, len(rows) // len(measures))
-            plain = with_companions_vote(without_courtesies(rows))
             if (first := ~chosen & plain.lead_support_here.isna().to_numpy()).any():
                 odds[first] = support_terms(plain[first], party) @ self.weights[f"unscheduled_{party}"]
             if (again := ~chosen & ~first).any():
