@@ -14,8 +14,9 @@ from congress_platform.features.bills.kinds import measure_kinds, party_control,
 from congress_platform.features.progress.procedure import NAY_SHARE, presidents_party_nays
 from congress_platform.models.bills import pace
 from congress_platform.models.bills.closing import fit_closing, still_to_come
-from congress_platform.models.bills.introduction import FULL, boost, congresses_ago
+from congress_platform.models.bills.introduction import FULL, boost, combine, congresses_ago
 from congress_platform.models.bills.later import ProgressModel
+from congress_platform.models.bills.partisan import NO_PARTYS_OWN, gridlock_odds
 from congress_platform.models.bills.president import fit_president, signing_chance
 from congress_platform.models.bills.special import fit_floors
 from congress_platform.models.trees import log_odds
@@ -85,6 +86,33 @@ def test_funding_one_agency_is_no_bill_that_must_pass_though_no_earlier_congress
     passed = waiting[:1].assign(stage_number=4, measure_kind=1, time_left=400, is_defence_bill=0)
     whole, part = (logit(model.step_chances(passed.assign(is_piecemeal=flag))[0, 2]) for flag in (0, 1))
     assert part < whole - 2
+
+
+def test_a_partisan_bill_stalls_in_the_other_partys_chamber_before_any_vote_shows_it(model, waiting):
+    plain = dict.fromkeys([*NO_PARTYS_OWN, *"on_party_issue is_low_number sponsor_leads crossing_now".split()], 0)
+    plain |= dict.fromkeys(["passage_nays", "markup_nays"], np.nan)
+    plain |= {"stage_number": 0, "cosponsors_now": 10, "sponsor_in_majority": 1, "sponsor_party_holds_other": 0}
+    bill = waiting.query("measure_kind == 0")[:1].assign(**plain)
+
+    def loss(**state):
+        return -gridlock_odds("passed_both", bill.assign(**state))[0]
+
+    signs = [{"cosponsors_now": 200}, {"is_low_number": 1}, {"markup_nays": 0.45}, {"passage_nays": 0.45}]
+    assert loss() == 0 and [loss(**state) for state in signs] == [1] * 4 and loss(on_party_issue=1) == 2
+    for state in ({"crossing_now": 60}, {"passage_nays": 0.05}, {"sponsor_party_holds_other": 1},
+                  {"sponsor_in_majority": 0}, {"is_appropriation": 1}):
+        assert loss(cosponsors_now=200, on_party_issue=1, **state) == 0
+    position = bill.assign(cosponsors_now=200, on_party_issue=1)
+    split, united = (logit(model.step_chances(position.assign(sponsor_party_holds_other=n))[0]) for n in (0, 1))
+    assert split[2] < united[2] - 1.5 and split[1] > united[1] - 1
+
+
+def test_on_its_first_day_a_position_keeps_half_its_chance_of_law_unless_both_parties_sign():
+    bills = pd.DataFrame({"on_party_issue": [0, 1, 1, 1], "crossing_share": [0, np.nan, 0.05, 0.5], "measure_kind": 0})
+    bills = bills.assign(reported_at_once=0, amends_constitution=0, blocked_at_first=0, is_piecemeal=0)
+    odds = dict.fromkeys(["survived_committee", "enacted", "enacted_once_out"], np.zeros(4))
+    survive, enact = combine(odds, bills).T
+    assert survive.tolist() == [0.5] * 4 and (enact / enact[0]).tolist() == [1, 0.5, 0.5, 1]
 
 
 def test_the_last_trees_learn_a_kind_that_has_few_bills():

@@ -10,6 +10,7 @@ from scipy.special import expit, logit
 
 from congress_platform.features.bills.combined import can_become_law
 from congress_platform.features.bills.feature_names import FAMILIES
+from congress_platform.models.bills.partisan import position_share
 from congress_platform.models.trees import fit_trees, log_odds
 
 TARGETS = ("survived_committee", "enacted")
@@ -130,7 +131,7 @@ def combine(odds: dict[str, np.ndarray], bills: pd.DataFrame) -> np.ndarray:
     survive = np.where(bills.reported_at_once > 0, 1, expit(odds["survived_committee"]))
     chained = logit(np.clip(survive * expit(odds["enacted_once_out"]), 1e-9, 1 - 1e-9))
     enact = np.minimum(expit((chained + odds["enacted"]) / 2), survive)
-    return np.column_stack([survive, enact * signable(bills)])
+    return np.column_stack([survive, enact * signable(bills) * position_share(bills)])
 
 
 class BillTrees:

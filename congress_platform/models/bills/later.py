@@ -20,6 +20,7 @@ from congress_platform.models.bills.backtests import FEWEST_ROWS, as_columns
 from congress_platform.models.bills.closing import still_to_come
 from congress_platform.models.bills.introduction import ONLY_FOR_LAW, TrainingSize, boost, congresses_ago
 from congress_platform.models.bills.pace import pace_shift
+from congress_platform.models.bills.partisan import gridlock_odds
 from congress_platform.models.bills.president import fit_president, signing_chance
 from congress_platform.models.logistic import fit_logistic
 from congress_platform.models.trees import log_odds
@@ -167,7 +168,7 @@ class ProgressModel:
             before = (recent.stage_number < stage) & _applies(recent, step)
             rows = recent[before & reached] if (before & reached).any() else recent.assign(**{step: False})
             rows = rows.assign(**dict.fromkeys(ONLY_FOR_LAW, 0.0)) if stage == OUT else rows
-            reached, start = recent[step], closing_odds(closing, step, rows)
+            reached, start = recent[step], closing_odds(closing, step, rows) + gridlock_odds(step, rows)
             # What a chamber's leaders and signers can do there, they cannot do in the other.
             size = SIZE if stage <= PASSED_ORIGIN else replace(SIZE, rare=())
             trees.append(
@@ -180,7 +181,8 @@ class ProgressModel:
             weights[step] = fit_logistic(
                 rule_terms(step, few),
                 few[step].to_numpy(float),
-                1 / few.groupby("bill_id").day.transform("size").to_numpy(float),
+                # A bill counts once on average. Weighing it by its own days would favour those that pass, and so have few.
+                np.full(len(few), few.bill_id.nunique() / max(len(few), 1)),
                 penalty=1.0,
                 offset=start[is_special] + by_trees,
                 prior=special.PRIORS.get(step),
@@ -232,6 +234,7 @@ class ProgressModel:
                 odds = log_odds(self.trees_by_step[step], own[NAMES].to_numpy(np.float32))
                 odds += (
                     closing_odds(self.closing, step, own)
+                    + gridlock_odds(step, own)
                     + self.pace_odds(step, own)
                     + self.rule_odds(step, own)
                 )

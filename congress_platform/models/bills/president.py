@@ -10,6 +10,7 @@ from scipy.special import expit
 
 from congress_platform.features.bills.combined import can_become_law
 from congress_platform.features.progress.stages import AGREED, PASSED_BOTH
+from congress_platform.models.bills.partisan import is_party_position
 from congress_platform.models.logistic import fit_logistic
 
 PENALTY = 1.0
@@ -27,15 +28,7 @@ PRIORS: dict[str, dict[str, float]] = {
     "override": {"usual": -5, "veto_proof": 5, "one_chamber": 2.5, "stale": -3},
 }
 STALE_DAYS = 45
-FEW_ACROSS = 0.1  # share of cosponsors
-CLOSE_VOTE = 0.25  # share of nays
 TWO_THIRDS = 2 / 3
-
-
-def is_party_position(rows: pd.DataFrame) -> pd.Series:
-    """On an issue that divides the parties, and neither its signers nor a vote show that this bill does not."""
-    is_one_sided = rows.crossing_now <= FEW_ACROSS * rows.cosponsors_now
-    return (rows.on_party_issue > 0) & is_one_sided & ~(rows.passage_nays < CLOSE_VOTE)
 
 
 def _veto_terms(rows: pd.DataFrame) -> pd.DataFrame:

@@ -9,6 +9,7 @@ from congress_platform.models.bills.backtests import is_only_referred
 from congress_platform.models.bills.closing import still_to_come
 from congress_platform.models.bills.introduction import signable
 from congress_platform.models.bills.later import ProgressModel
+from congress_platform.models.bills.partisan import gridlock_odds, position_share
 from congress_platform.models.reasons import at_introduction, since
 from congress_platform.models.reasons.groups import by_group
 from congress_platform.models.trees import gains, shap_values
@@ -42,7 +43,7 @@ def introduction_effects(
         calendar=np.log(left) * is_only_referred(bills)
     )
     if is_law:
-        known["kind"] = log_of(signable(bills))
+        known["kind"], known["issue"] = log_of(signable(bills)), log_of(position_share(bills))
     else:
         known["text"], known["pace"] = bills.text_shift, bills.pace_shift
     unexplained, parts = odds(bills.chance) - odds(bills.usual) - known.sum(axis=1), []
@@ -75,6 +76,7 @@ def since_effects(model: ProgressModel, now: pd.DataFrame, first: pd.DataFrame) 
         )
         moved = by_group(today - then, later.NAMES, since.GROUPS, days[0].index)
         moved["calendar"] += np.subtract(*(later.closing_odds(model.closing, step, rows) for rows in days))
+        moved["margins"] += np.subtract(*(gridlock_odds(step, rows) for rows in days))
         equally_faded = (rows.assign(time_left=days[0].time_left) for rows in days)
         moved["pace"] += np.subtract(*(model.pace_odds(step, rows) for rows in equally_faded))
         rules = model.rule_odds(step, days[0]) - model.rule_odds(step, days[1])

@@ -11,7 +11,8 @@ from congress_platform.features.progress.names import (
     SIGNER_FEATURES,
 )
 from congress_platform.features.progress.stages import AGREED, OUT, PASSED_ORIGIN, STAGES
-from congress_platform.models.bills.president import CLOSE_VOTE, TWO_THIRDS
+from congress_platform.models.bills.partisan import CLOSE_VOTE
+from congress_platform.models.bills.president import TWO_THIRDS
 from congress_platform.models.reasons.groups import DOWN, UP, Facts, Group, chambers, counted, in_words
 
 IDLE, LATE, LATELY = 45, 400, 30  # days

@@ -16,7 +16,7 @@ from congress_platform.models.bills.backtests import FEWEST_ROWS
 from congress_platform.models.bills.closing import still_to_come
 from congress_platform.models.bills.introduction import DESPITE_THE_PRESIDENT, TrainingSize, boost
 from congress_platform.models.bills.later import FROM_INTRODUCTION, shortened
-from congress_platform.models.bills.president import is_party_position
+from congress_platform.models.bills.partisan import is_party_position
 from congress_platform.models.bills.stage_rates import UNSEEN_RATE, stage_and_age
 from congress_platform.models.logistic import fit_logistic
 from congress_platform.models.routes.cases import HABIT_FEATURES, VEHICLE_FEATURES, WORD_TARGETS
