@@ -89,26 +89,43 @@ def test_funding_one_agency_is_no_bill_that_must_pass_though_no_earlier_congress
 
 
 def test_a_partisan_bill_stalls_in_the_other_partys_chamber_before_any_vote_shows_it(model, waiting):
-    plain = dict.fromkeys([*NO_PARTYS_OWN, *"on_party_issue is_low_number sponsor_leads crossing_now".split()], 0)
+    plain = dict.fromkeys(
+        [*NO_PARTYS_OWN, *"on_party_issue is_low_number sponsor_leads crossing_now".split()], 0
+    )
     plain |= dict.fromkeys(["passage_nays", "markup_nays"], np.nan)
-    plain |= {"stage_number": 0, "cosponsors_now": 10, "sponsor_in_majority": 1, "sponsor_party_holds_other": 0}
+    plain |= {
+        "stage_number": 0,
+        "cosponsors_now": 10,
+        "sponsor_in_majority": 1,
+        "sponsor_party_holds_other": 0,
+    }
     bill = waiting.query("measure_kind == 0")[:1].assign(**plain)
 
     def loss(**state):
         return -gridlock_odds("passed_both", bill.assign(**state))[0]
 
     signs = [{"cosponsors_now": 200}, {"is_low_number": 1}, {"markup_nays": 0.45}, {"passage_nays": 0.45}]
-    assert loss() == 0 and [loss(**state) for state in signs] == [1] * 4 and loss(on_party_issue=1) == 2
-    for state in ({"crossing_now": 60}, {"passage_nays": 0.05}, {"sponsor_party_holds_other": 1},
-                  {"sponsor_in_majority": 0}, {"is_appropriation": 1}):
+    assert loss(cosponsors_now=0) == 0 and loss() == loss(cosponsors_now=200, crossing_now=30) == 0.5
+    assert [loss(**state) for state in signs] == [1] * 4 and loss(on_party_issue=1) == 2
+    for state in (
+        {"crossing_now": 60},
+        {"passage_nays": 0.05},
+        {"sponsor_party_holds_other": 1},
+        {"sponsor_in_majority": 0},
+        {"is_appropriation": 1},
+    ):
         assert loss(cosponsors_now=200, on_party_issue=1, **state) == 0
     position = bill.assign(cosponsors_now=200, on_party_issue=1)
-    split, united = (logit(model.step_chances(position.assign(sponsor_party_holds_other=n))[0]) for n in (0, 1))
+    split, united = (
+        logit(model.step_chances(position.assign(sponsor_party_holds_other=n))[0]) for n in (0, 1)
+    )
     assert split[2] < united[2] - 1.5 and split[1] > united[1] - 1
 
 
 def test_on_its_first_day_a_position_keeps_half_its_chance_of_law_unless_both_parties_sign():
-    bills = pd.DataFrame({"on_party_issue": [0, 1, 1, 1], "crossing_share": [0, np.nan, 0.05, 0.5], "measure_kind": 0})
+    bills = pd.DataFrame(
+        {"on_party_issue": [0, 1, 1, 1], "crossing_share": [0, np.nan, 0.05, 0.5], "measure_kind": 0}
+    )
     bills = bills.assign(reported_at_once=0, amends_constitution=0, blocked_at_first=0, is_piecemeal=0)
     odds = dict.fromkeys(["survived_committee", "enacted", "enacted_once_out"], np.zeros(4))
     survive, enact = combine(odds, bills).T

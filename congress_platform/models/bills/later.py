@@ -181,7 +181,7 @@ class ProgressModel:
             weights[step] = fit_logistic(
                 rule_terms(step, few),
                 few[step].to_numpy(float),
-                # A bill counts once on average. Weighing it by its own days would favour those that pass, and so have few.
+                # A bill counts once on average. Dividing by its own days would favour those that pass soon.
                 np.full(len(few), few.bill_id.nunique() / max(len(few), 1)),
                 penalty=1.0,
                 offset=start[is_special] + by_trees,

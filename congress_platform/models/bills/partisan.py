@@ -13,13 +13,10 @@ GRIDLOCK = -1.0  # log odds
 POSITION_KEEPS = 0.5
 
 
-def _is_one_sided(rows: pd.DataFrame) -> pd.Series:
-    return rows.crossing_now <= FEW_ACROSS * rows.cosponsors_now
-
-
 def is_party_position(rows: pd.DataFrame) -> pd.Series:
     """On an issue that divides the parties, and neither its signers nor a vote show that this bill does not."""
-    return (rows.on_party_issue > 0) & _is_one_sided(rows) & ~(rows.passage_nays < CLOSE_VOTE)
+    is_one_sided = rows.crossing_now <= FEW_ACROSS * rows.cosponsors_now
+    return (rows.on_party_issue > 0) & is_one_sided & ~(rows.passage_nays < CLOSE_VOTE)
 
 
 def position_share(bills: pd.DataFrame) -> np.ndarray:
@@ -27,12 +24,16 @@ def position_share(bills: pd.DataFrame) -> np.ndarray:
     return np.where((bills.on_party_issue > 0) & ~(bills.crossing_share > FEW_ACROSS), POSITION_KEEPS, 1)
 
 
-def is_partisan(rows: pd.DataFrame) -> pd.Series:
-    """By the vote that passed it. Until then, by its signers, its committee's vote or its issue."""
+def partisanship(rows: pd.DataFrame) -> pd.Series:
+    """From 0 to 1, by the vote that passed it. Until then, by its issue, its committee's vote or its signers.
+
+    Signers count by degrees, so that no one signature makes a forecast jump.
+    """
     is_leaders = (rows.is_low_number > 0) | (rows.sponsor_leads > 0)
-    has_many = rows.cosponsors_now >= np.where(is_leaders, MANY_FOR_LEADERS, MANY_COSPONSORS)
-    looks_so = (has_many & _is_one_sided(rows)) | (rows.markup_nays > CLOSE_MARKUP) | is_party_position(rows)
-    return (rows.passage_nays >= CLOSE_VOTE) | (rows.passage_nays.isna() & looks_so)
+    many = (rows.cosponsors_now / np.where(is_leaders, MANY_FOR_LEADERS, MANY_COSPONSORS)).clip(upper=1)
+    one_sided = (2 - rows.crossing_now / (FEW_ACROSS * rows.cosponsors_now.clip(lower=1))).clip(0, 1)
+    before_vote = (many * one_sided).mask((rows.markup_nays > CLOSE_MARKUP) | is_party_position(rows), 1)
+    return before_vote.where(rows.passage_nays.isna(), (rows.passage_nays >= CLOSE_VOTE).astype(float))
 
 
 def gridlock_odds(step: str, rows: pd.DataFrame) -> np.ndarray:
@@ -42,4 +43,4 @@ def gridlock_odds(step: str, rows: pd.DataFrame) -> np.ndarray:
     """
     is_split = (rows.sponsor_in_majority > 0) & (rows.sponsor_party_holds_other == 0)
     applies = (step == "passed_both") & is_split & ~(rows[NO_PARTYS_OWN] > 0).any(axis=1)
-    return (GRIDLOCK * (applies & is_partisan(rows)) * (1 + is_party_position(rows))).to_numpy(float)
+    return (GRIDLOCK * applies * partisanship(rows) * (1 + is_party_position(rows))).to_numpy(float)
