@@ -39,7 +39,7 @@ def test_ridge_equals_scikit_learns():
     rng = np.random.default_rng(0)
     features = rng.normal(size=(200, 3))
     outcome = features[:, 0] + rng.normal(size=200) > 0.5
-    peer = LogisticRegression(C=0.5, tol=1e-8).fit(features, outcome)
+    peer = LogisticRegression(alpha=2, tol=1e-8).fit(features, outcome)
     assert fit_ridge(sparse.csr_matrix(features), outcome, 2.0) == pytest.approx(
         np.r_[peer.coef_[0], peer.intercept_], abs=0.01
     )

@@ -24,7 +24,7 @@ def test_the_regression_agrees_with_scikit_learn():
     rng = np.random.default_rng(0)
     features, weights = pd.DataFrame(rng.normal(size=(300, 4))), rng.random(300)
     outcome = rng.random(300) < expit(features @ [2, -1, 0, 0.5])
-    peer = LogisticRegression(C=1 / 3, fit_intercept=False, tol=1e-9).fit(features, outcome, weights)
+    peer = LogisticRegression(alpha=3, fit_intercept=False, tol=1e-9).fit(features, outcome, weights)
     assert fit_logistic(features, outcome.to_numpy(), weights, 3).to_numpy() == pytest.approx(
         peer.coef_[0], abs=0.01
     )

@@ -1,5 +1,6 @@
 """Yano, Smith and Wilkerson's (2012) model: L1 logistic regression on indicator features."""
 
+import warnings
 from collections.abc import Iterable, Sequence
 from typing import Self
 
@@ -55,9 +56,16 @@ def fit_l1(features: sparse.csr_matrix, outcome: np.ndarray, inverse_penalty: fl
         }
     # liblinear penalises the intercept too; scaling it up makes that negligible.
     model = LogisticRegression(
-        C=inverse_penalty, l1_ratio=1, solver="liblinear", intercept_scaling=3, tol=3e-3, random_state=0
+        alpha=1 / inverse_penalty,
+        l1_ratio=1,
+        solver="liblinear",
+        intercept_scaling=3,
+        tol=3e-3,
+        random_state=0,
     )
-    model.fit(features, outcome)
+    with warnings.catch_warnings():  # it is deprecated, but on words its successors take seven times as long
+        warnings.filterwarnings("ignore", ".*'(liblinear|intercept_scaling)' was deprecated", FutureWarning)
+        model.fit(features, outcome)
     return {"weights": model.coef_[0], "intercept": model.intercept_[0]}
 
 
