@@ -41,6 +41,8 @@ def gridlock_odds(step: str, rows: pd.DataFrame) -> np.ndarray:
 
     The chambers are seldom split, so trees have few examples or none. They start from this and correct it.
     """
+    if step != "passed_both":
+        return np.zeros(len(rows))
     is_split = (rows.sponsor_in_majority > 0) & (rows.sponsor_party_holds_other == 0)
-    applies = (step == "passed_both") & is_split & ~(rows[NO_PARTYS_OWN] > 0).any(axis=1)
+    applies = is_split & ~(rows[NO_PARTYS_OWN] > 0).any(axis=1)
     return (GRIDLOCK * applies * partisanship(rows) * (1 + is_party_position(rows))).to_numpy(float)
